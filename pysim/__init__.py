@@ -1,0 +1,33 @@
+"""Run, check and plot the Drivetrain Modelica library.
+
+Only the names in ``__all__`` are public. They are imported on first use, so that a command pays
+only for the libraries that it needs.
+"""
+
+from importlib import import_module
+from typing import Any
+
+from pysim.errors import CheckWarning, Error, InputError, RunError
+
+__version__ = "0.1.0"
+
+_HOMES: dict[str, str] = {
+    "Result": "pysim.results.result",
+    "simulate": "pysim.simulation",
+}
+
+__all__ = ["CheckWarning", "Error", "InputError", "RunError", "analytics"]
+__all__ += _HOMES
+
+
+def __getattr__(name: str) -> Any:
+    if name == "analytics":
+        return import_module("pysim.analytics")
+    if name not in _HOMES:
+        raise AttributeError(f"module 'pysim' has no attribute {name!r}")
+    value = globals()[name] = getattr(import_module(_HOMES[name]), name)
+    return value
+
+
+def __dir__() -> list[str]:
+    return sorted(__all__)

@@ -1,0 +1,1 @@
+"""From a scenario to a cached FMU and a plan to run it."""

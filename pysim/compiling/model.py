@@ -1,0 +1,41 @@
+"""What the later stages know about a compiled model."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal
+
+
+@dataclass(frozen=True)
+class Variable:
+    """One scalar of the FMU. Aliases share a type and a reference."""
+
+    name: str
+    reference: int
+    type: Literal["Real", "Integer", "Boolean", "Enumeration", "String"]
+    # "calculated" is a parameter that the FMU works out or has frozen, so setting it would do nothing.
+    role: Literal["parameter", "calculated", "input", "variable"]
+    start: float | None = None
+    unit: str = ""
+    display_unit: str = ""
+    minimum: float | None = None
+    maximum: float | None = None
+    description: str = ""
+    # An enumeration's literals; the first has the value 1.
+    choices: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, eq=False)
+class CompiledModel:
+    """A cached FMU. A process has one object for each, so later stages may cache by identity."""
+
+    key: str
+    fmu: Path
+    folder: Path  # the FMU, unpacked
+    class_name: str
+    description: str
+    variables: Mapping[str, Variable]
+    # The full class name of every component, such as "differential": "Drivetrain.Differentials.Open".
+    classes: Mapping[str, str] = field(default_factory=dict)
+    # Protected variables, connector variables and derivatives: recorded only when asked for.
+    hidden: frozenset[str] = frozenset()

@@ -1,0 +1,1 @@
+"""Self-contained FMUs for other tools."""

@@ -1,0 +1,1 @@
+"""Run an FMU by model exchange, with events located."""

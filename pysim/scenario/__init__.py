@@ -1,0 +1,1 @@
+"""What to run: a preset, a model or a scenario file, with the user's values."""

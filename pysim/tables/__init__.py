@@ -1,0 +1,1 @@
+"""Read tables of numbers as people save them."""

@@ -1,0 +1,1 @@
+"""Find or install OpenModelica, and talk to it."""

@@ -1,0 +1,1 @@
+"""The check table: simulated results against closed forms and published figures."""
