@@ -1,1 +1,7 @@
-"""Read tables of numbers as people save them."""
+"""Tables from files as people save them, or from memory: named columns with units."""
+
+from pysim.tables.matching import record_fields, signals, time_column
+from pysim.tables.reading import as_table, read_table
+from pysim.tables.table import Column, Table
+
+__all__ = ["Column", "Table", "as_table", "read_table", "record_fields", "signals", "time_column"]

@@ -1,0 +1,113 @@
+"""Write files whole or not at all, and keep text from becoming a spreadsheet formula."""
+
+import csv
+import os
+import re
+import secrets
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from pysim.errors import InputError
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+# A spreadsheet set to another separator starts a cell after a semicolon or a tab, quoted or not.
+_CELL_START = r"(^|[;\t\r\n])"
+_FORMULA = re.compile(_CELL_START + r"""(?=[ "]*[=+\-@]|')""")
+_DEFUSED = re.compile(_CELL_START + "'")
+_CELLS_AT_ONCE = 200_000
+
+
+def check_writable(path: str | os.PathLike[str]) -> Path:
+    """Refuse a path that cannot be written, before the work that would fill it. Return it, absolute."""
+    # Following a link replaces the file that it names, and keeps the link.
+    target = Path(os.path.realpath(Path(path).expanduser()))
+    try:
+        if target.is_dir():
+            raise InputError(f"Cannot write {path}: it is a folder. Give a file name.")
+        if target.exists() and not target.is_file():
+            raise InputError(f"Cannot write {path}: it is not an ordinary file.")
+        folder = next(parent for parent in target.parents if parent.exists())
+        if not folder.is_dir():
+            raise InputError(f"Cannot write {path}: {folder} is not a folder.")
+        if not os.access(folder, os.W_OK) or (target.exists() and not os.access(target, os.W_OK)):
+            raise InputError(f"Cannot write {path}: permission denied.")
+    except OSError as error:
+        raise InputError(f"Cannot write {path}: {error.strerror}.") from None
+    return target
+
+
+@contextmanager
+def write_whole(path: str | os.PathLike[str]) -> Iterator[Path]:
+    """Yield a temporary path with the same suffix. It becomes `path` only if the block ends well."""
+    target = check_writable(path)
+    draft = target.with_name(f".{secrets.token_hex(6)}.draft{Path(path).suffix}")
+    try:
+        target.parent.mkdir(parents=True, exist_ok=True)
+        yield draft
+        with draft.open("rb+") as written:
+            os.fsync(written.fileno())
+        if target.exists():
+            shutil.copymode(target, draft)
+        draft.replace(target)
+    except OSError as error:
+        raise InputError(f"Cannot write {path}: {error.strerror or error}.") from error
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+def table_format(path: str | os.PathLike[str]) -> str:
+    """Return "csv" or "parquet", from the file's name."""
+    suffix = Path(path).suffix.lower()
+    if suffix not in (".csv", ".parquet"):
+        raise InputError(f"Cannot tell the format of {path}. End its name in .csv or .parquet.")
+    return suffix[1:]
+
+
+def safe_cell(text: str) -> str:
+    """Put an apostrophe before anything that a spreadsheet would evaluate."""
+    return _FORMULA.sub(r"\1'", text)
+
+
+def plain_cell(text: str) -> str:
+    """Undo `safe_cell`."""
+    return _DEFUSED.sub(r"\1", text)
+
+
+def write_csv(
+    frame: "pd.DataFrame", path: str | os.PathLike[str], notes: list[list[Any]] | None = None
+) -> None:
+    """Write the columns, and a named index, below `notes`, which are rows that start with "#"."""
+    if any(frame.index.names):
+        frame = frame.reset_index()
+    with write_whole(path) as draft, draft.open("w", encoding="utf-8", newline="") as file:
+        writer = csv.writer(file, lineterminator="\n")
+        for key, *cells in notes or []:
+            # A line break would end the comment for other readers.
+            writer.writerow([f"# {key}", *(_cell(_one_line(cell)) for cell in cells)])
+        writer.writerow(safe_cell(str(name)) for name in frame.columns)
+        step = max(1, _CELLS_AT_ONCE // max(1, frame.shape[1]))
+        for start in range(0, len(frame), step):
+            columns = [_cells(column) for _, column in frame.iloc[start : start + step].items()]
+            writer.writerows(zip(*columns, strict=True))
+
+
+def _one_line(cell: Any) -> Any:
+    return " ".join(cell.splitlines()) if isinstance(cell, str) else cell
+
+
+def _cells(column: "pd.Series[Any]") -> list[Any]:
+    if column.dtype.kind in "fiub" and not column.hasnans:
+        return column.tolist()
+    return ["" if missing else _cell(cell) for cell, missing in zip(column, column.isna(), strict=True)]
+
+
+def _cell(value: Any) -> Any:
+    if value is None or isinstance(value, int | float):
+        return value
+    return safe_cell(str(value))

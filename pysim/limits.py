@@ -1,0 +1,70 @@
+"""Sizes past which work is refused at once, before the memory is taken. Each is far above real use."""
+
+from pysim.errors import InputError
+
+TABLE_BYTES = 500_000_000
+TABLE_ROWS = 5_000_000
+# Every point of a table parameter is a scalar of the FMU, so the compiler sets this one.
+MODEL_TABLE_ROWS = 2_000
+# At eight bytes each, 1.6 GB.
+RESULT_VALUES = 200_000_000
+SWEEP_RUNS = 1_000_000
+# Each distinct set of classes and structural values is compiled, which takes seconds.
+SWEEP_STRUCTURES = 200
+
+
+def check_table_bytes(size: int, source: str) -> None:
+    if size > TABLE_BYTES:
+        raise InputError(
+            f"{source} has {size / 1e6:,.0f} MB, and the limit for a table is {TABLE_BYTES / 1e6:,.0f} MB. "
+            "Export fewer columns or a shorter stretch."
+        )
+
+
+def check_table_rows(rows: int, source: str) -> None:
+    if rows > TABLE_ROWS:
+        raise InputError(
+            f"{source} has {rows:,} rows, and the limit for a table is {TABLE_ROWS:,}. "
+            "Export a shorter stretch or a lower rate."
+        )
+
+
+def check_model_table(rows: int, name: str) -> None:
+    if rows > MODEL_TABLE_ROWS:
+        raise InputError(
+            f"{name} is given {rows:,} rows, and the limit for a table parameter is {MODEL_TABLE_ROWS:,}. "
+            "Thin the table out."
+        )
+
+
+def check_result_size(rows: float, columns: int) -> None:
+    if rows * max(columns, 1) > RESULT_VALUES:
+        raise InputError(
+            f"The result would have {_count(rows)} rows of {columns:,} columns, and the limit is "
+            f"{RESULT_VALUES:,} values. Use a longer interval, a shorter stop time or fewer outputs."
+        )
+
+
+def check_sweep_size(runs: int, columns: int = 1) -> None:
+    if runs > SWEEP_RUNS:
+        raise InputError(
+            f"The sweep has {runs:,} runs, and the limit is {SWEEP_RUNS:,}. "
+            "Use fewer values on each axis, or a random sample."
+        )
+    if runs * columns > RESULT_VALUES:
+        raise InputError(
+            f"The sweep would have {runs:,} rows of {columns:,} columns, and the limit is "
+            f"{RESULT_VALUES:,} values. Name the outputs that you need."
+        )
+
+
+def check_sweep_structures(structures: int, axes: list[str]) -> None:
+    if structures > SWEEP_STRUCTURES:
+        raise InputError(
+            f"The sweep needs {structures:,} models compiled, one for each combination of {', '.join(axes)}, "
+            f"and the limit is {SWEEP_STRUCTURES}. Give those a short list of values."
+        )
+
+
+def _count(number: float) -> str:
+    return f"{number:,.0f}" if number < 1e15 else f"{number:.3g}"

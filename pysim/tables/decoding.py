@@ -1,0 +1,65 @@
+"""From a file's bytes to lines of text."""
+
+import codecs
+import io
+import stat
+from pathlib import Path
+
+from pysim import limits
+from pysim.errors import InputError
+
+# UTF-32's little-endian mark starts with UTF-16's, so it comes first.
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF8, "utf-8-sig"),
+)
+_OTHER_FORMATS = {
+    b"PK\x03\x04": "a workbook or a zip archive",
+    b"\xd0\xcf\x11\xe0": "an Excel workbook",
+    b"\x1f\x8b": "compressed",
+    b"%PDF": "a PDF",
+}
+
+
+def read_bytes(path: Path) -> bytes:
+    try:
+        status = path.stat()
+        if stat.S_ISDIR(status.st_mode):
+            raise InputError(f"{path} is a folder, not a table.")
+        limits.check_table_bytes(status.st_size, str(path))
+        with path.open("rb") as file:
+            # A pipe has no size to check beforehand.
+            data = file.read() if stat.S_ISREG(status.st_mode) else file.read(limits.TABLE_BYTES + 1)
+    except OSError as error:
+        raise InputError(f"Cannot read {path}: {error.strerror}.") from None
+    limits.check_table_bytes(len(data), str(path))
+    return data
+
+
+def open_text(data: bytes, source: str) -> io.TextIOWrapper:
+    """Return the text as a stream in which every kind of line end is a newline."""
+    for start, kind in _OTHER_FORMATS.items():
+        if data.startswith(start):
+            raise InputError(f"{source} is {kind}, not text. Save the table as CSV.")
+    limits.check_table_rows(max(data.count(b"\n"), data.count(b"\r")) - 1, source)
+    return io.TextIOWrapper(io.BytesIO(data), _encoding(data, source))
+
+
+def _encoding(data: bytes, source: str) -> str:
+    candidates = [encoding for mark, encoding in _MARKS if data.startswith(mark)][:1]
+    start = data[:400]
+    if not candidates and start.count(0) > len(start) / 4:
+        candidates = ["utf-16-le" if start[1::2].count(0) > start[::2].count(0) else "utf-16-be"]
+    for encoding in candidates or ["utf-8", "cp1252"]:
+        try:
+            data.decode(encoding)
+        except UnicodeDecodeError as error:
+            line = data.count(b"\n", 0, error.start) + 1
+        else:
+            return encoding
+    raise InputError(
+        f"{source}, line {line}: this is not text in UTF-8, UTF-16 or Windows-1252. Save it as UTF-8 CSV."
+    )

@@ -1,0 +1,62 @@
+"""Find the name and the unit in a column's heading."""
+
+import re
+import unicodedata
+
+# Only spellings that are seldom anything else: they decide what is a unit where no bracket says so.
+_SYMBOL = (
+    r"(?:[mµμu]?s|secs?|seconds?|min|h|hr|[kcm]?m|ft|mi|k?n|nm|kgf?m?|lbf?s?|lbft|ftlbf?|k?w|k?j|hp|k?hz|"
+    r"rpm|rev|rad|deg|degrees?|°|deg[cf]|°[cf]|kmh|kph|mph|k?pa|m?bar|psi|%|percent|pct)"
+)
+_UNIT = re.compile(rf"(?:1/|u/|r/)?{_SYMBOL}(?:\^?-?\d)?(?:[ ./*·⋅-]{_SYMBOL}(?:\^?-?\d)?)*", re.IGNORECASE)
+# In a row of units these are units too, but after a name they could be a label, as in "Torque A".
+_ROW_ONLY = re.compile(r"[-1#]?|[gvakc]|in|ratio|none", re.IGNORECASE)
+_BRACKETED = re.compile(r"(.*?)\s*(?:\[([^\[\]]*)\]|\(((?:[^()]|\([^()]*\))*)\)|\{([^{}]*)\})")
+_SUBSCRIPT = re.compile(r"\S*\w\[[\d,]+\]|der\(.*\)")
+_BEFORE_UNIT = re.compile(r" in | / |, | |_|/")
+
+
+def tidy(text: str) -> str:
+    """Even out spaces, full-width forms and the typographic minus."""
+    if not text.isascii():
+        text = unicodedata.normalize("NFKC", text).replace("−", "-").replace("\ufeff", "")
+    return " ".join(text.replace("\0", "").split())
+
+
+def is_unit(text: str) -> bool:
+    return _UNIT.fullmatch(text) is not None
+
+
+def fits_unit_row(cell: str) -> bool:
+    bare = unit_of_cell(cell)
+    return bare != cell or is_unit(bare) or _ROW_ONLY.fullmatch(bare) is not None
+
+
+def unit_of_cell(cell: str) -> str:
+    return cell[1:-1].strip() if cell[:1] + cell[-1:] in ("[]", "()", "{}") else cell
+
+
+def split_heading(heading: str) -> tuple[str, str]:
+    """Return the name and the unit of "Speed [km/h]", "Torque (lb-ft)", "Engine RPM", "time_s" or "rpm"."""
+    if _SUBSCRIPT.fullmatch(heading):
+        return heading, ""
+    if match := _BRACKETED.fullmatch(heading):
+        unit = next(group for group in match.groups()[1:] if group is not None).strip()
+        return match[1] or unit, unit
+    # A lone "s" or "n" is as likely to name a distance or a speed.
+    if is_unit(heading) and (len(heading) > 1 or heading == "%"):
+        return heading, heading
+    for gap in _BEFORE_UNIT.finditer(heading):
+        unit = heading[gap.end() :]
+        if gap.start() and is_unit(unit) and unit.lower() != "min":
+            return heading[: gap.start()], unit
+    return heading, ""
+
+
+def key(name: str) -> str:
+    """What is left of a name when letter case, spaces and punctuation do not count."""
+    return "".join(re.findall(r"[^\W_]+|%", tidy(name).casefold()))
+
+
+def words(name: str) -> list[str]:
+    return re.findall(r"[^\W_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name).casefold())

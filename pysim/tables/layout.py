@@ -1,0 +1,138 @@
+"""Find the separator, the header and the row of units among the first lines of a file."""
+
+import csv
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from pysim.errors import InputError
+from pysim.tables.headers import fits_unit_row, tidy, unit_of_cell
+from pysim.tables.numerals import is_gap, split_numeral
+
+Row = tuple[int, list[str]]  # the line's number, and its cells
+
+# On a tie the comma loses, because it may be a decimal mark.
+_SEPARATORS = "\t;|,"
+_DECLARED = re.compile(r'"?sep=(.)"?\s*', re.IGNORECASE)
+# A spreadsheet's "#N/A" or "#####" in the first column is a bad value, and no comment.
+_COMMENT = re.compile(r"\s*(?:#(?!#+$|N/A$|NV$|[A-ZÜ/0]+[!?]$)|```)")
+
+
+@dataclass(frozen=True)
+class Layout:
+    header_line: int
+    headings: list[str]
+    units: list[str]
+    first_data_line: int
+
+
+def split_rows(lines: Iterable[str], separator: str, source: str) -> Iterator[Row]:
+    """Yield the rows that hold anything."""
+    line = 1
+    reader = csv.reader(_without_open_quotes(lines), delimiter=separator, skipinitialspace=True)
+    try:
+        for cells in reader:
+            if reader.line_num > line and _swallows_rows(cells, separator):
+                raise csv.Error
+            if any(cell.strip(" \t\xa0\0\x1a") for cell in cells):
+                yield line, cells
+            line = reader.line_num + 1
+    except csv.Error:
+        raise InputError(f"{source}, line {line}: a quotation mark is never closed.") from None
+
+
+def _without_open_quotes(lines: Iterable[str]) -> Iterator[str]:
+    """Free text in a comment may hold a lone quotation mark, which would swallow the lines below it."""
+    for line in lines:
+        yield line.replace('"', "") if line.startswith("#") and line.count('"') % 2 else line
+
+
+def _swallows_rows(cells: list[str], separator: str) -> bool:
+    later_lines = (line for cell in cells for line in cell.split("\n")[1:])
+    return any(separator in line and _numbers(line.split(separator)) for line in later_lines)
+
+
+def is_comment(cells: list[str]) -> bool:
+    return _COMMENT.match(cells[0]) is not None
+
+
+def find_separator(lines: list[str]) -> str:
+    if lines and (declared := _DECLARED.fullmatch(lines[0])):
+        return declared[1]
+    sample = [line for line in lines if line.strip() and not line.lstrip('"').startswith("#")][-50:]
+
+    def merit(separator: str) -> tuple[int, int]:
+        rows = [
+            next(csv.reader([line[:20_000]], delimiter=separator, skipinitialspace=True)) for line in sample
+        ]
+        rows = [row for row in rows if len(row) > 1]
+        unsplit = sum(bool(re.search(r"\d[\t;|]|[\t;|]-?\d", cell.strip())) for row in rows for cell in row)
+        return sum(len(_numbers(row)) for row in rows) - unsplit, len(rows)
+
+    return max(_SEPARATORS, key=merit)
+
+
+def find_layout(sample: list[Row], source: str) -> Layout:
+    """The header is the nearest row of names above the first row of numbers."""
+    rows = [(line, _trimmed(cells)) for line, cells in sample if not is_comment(cells)]
+    rows = [(line, cells) for line, cells in rows if cells and not _DECLARED.match(cells[0] + ",")]
+    if not rows:
+        raise InputError(f"{source} is empty.")
+    last = next((cells for _, cells in reversed(rows) if _numbers(cells) and not _is_units(cells)), None)
+    if last is None:
+        return _layout_without_numbers(rows)
+
+    numeric = _numbers(last)
+    first = next(index for index, (_, cells) in enumerate(rows) if _is_data(cells, numeric))
+    # Rows with a faulty or missing number are data too: skipping them as titles would hide the fault.
+    for index in reversed(range(first)):
+        line, cells = rows[index]
+        if index and _is_units(cells) and _is_names(rows[index - 1][1], numeric):
+            units = [unit_of_cell(cell) for cell in cells]
+            return Layout(*rows[index - 1], units, rows[index + 1][0])
+        if _is_names(cells, numeric):
+            return Layout(line, cells, [], rows[index + 1][0])
+
+    # NumPy and gnuplot write the header as a comment.
+    for line, cells in reversed(sample):
+        if line < rows[0][0] and _is_names(names := _trimmed([cells[0].lstrip("# "), *cells[1:]]), numeric):
+            return Layout(line, names, [], rows[0][0])
+    raise InputError(
+        f"{source}, line {rows[first][0]}: no row above these numbers names every column. "
+        'Add a header with units, such as "Time [s],Speed [km/h]".'
+    )
+
+
+def _layout_without_numbers(rows: list[Row]) -> Layout:
+    widths = Counter(len(cells) for _, cells in rows)
+    line, cells = next(row for row in rows if len(row[1]) == max(widths))
+    return Layout(line, cells, [], line + 1)
+
+
+def _trimmed(cells: list[str]) -> list[str]:
+    cells = [tidy(cell) for cell in cells]
+    while cells and not cells[-1]:
+        cells.pop()
+    return cells
+
+
+def _numbers(cells: list[str]) -> set[int]:
+    return {index for index, cell in enumerate(cells) if split_numeral(cell.strip())}
+
+
+def _is_data(cells: list[str], numeric: set[int]) -> bool:
+    return numeric <= _numbers(cells) and not _is_units(cells)
+
+
+def _is_names(cells: list[str], numeric: set[int]) -> bool:
+    # pandas leaves the first column unnamed.
+    named = all(index < len(cells) and not is_gap(cells[index]) for index in numeric - {0})
+    return named and not _numbers(cells) and not all(map(is_gap, cells))
+
+
+def _is_units(cells: list[str]) -> bool:
+    if any(cells[index] != "1" for index in _numbers(cells)):
+        return False
+    filled = [cell for cell in cells if cell not in ("", "1")]
+    return bool(filled) and 2 * sum(map(fits_unit_row, filled)) >= len(filled)
