@@ -1,1 +1,7 @@
 """Find or install OpenModelica, and talk to it."""
+
+from pysim.toolchain.c_compiler import CCompiler, c_compiler
+from pysim.toolchain.folders import cache_folder, cores
+from pysim.toolchain.openmodelica import OpenModelica, openmodelica, setup
+
+__all__ = ["CCompiler", "OpenModelica", "c_compiler", "cache_folder", "cores", "openmodelica", "setup"]

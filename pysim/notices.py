@@ -1,0 +1,14 @@
+"""Tell the user about slow work, on standard error, so that standard output stays clean."""
+
+import sys
+
+
+def announce(message: str) -> None:
+    """Say something that every user must see."""
+    print(message, file=sys.stderr, flush=True)
+
+
+def show_progress(message: str) -> None:
+    """Say something that only a person waiting at a terminal needs."""
+    if sys.stderr is not None and sys.stderr.isatty():
+        announce(message)

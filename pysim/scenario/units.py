@@ -1,0 +1,176 @@
+"""The one place where a user's units become the model's."""
+
+import math
+import re
+from functools import cache, lru_cache
+from numbers import Real
+from typing import Any
+
+from pysim.errors import InputError
+
+_QUANTITY = re.compile(r"\s*([-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?)\s*(.*?)\s*", re.DOTALL)
+# Names and small powers only: Pint would work out any arithmetic that it is given.
+_FACTOR = re.compile(r"([^\W\d]+|%|°[CF]?)(?:(?:\^|\*\*)?(-?\d))?")
+
+# Pint takes half a second to load, so the commonest conversions skip it. A test holds them to Pint's.
+COMMON = {
+    ("deg", "rad"): math.pi / 180,
+    ("rpm", "rad/s"): math.pi / 30,
+    ("km/h", "m/s"): 1 / 3.6,
+    ("mm", "m"): 1e-3,
+    ("cm", "m"): 1e-2,
+    ("ms", "s"): 1e-3,
+    ("kN", "N"): 1e3,
+    ("kJ", "J"): 1e3,
+    ("kW", "W"): 1e3,
+    ("%", "1"): 1e-2,
+}
+
+# What engineers write, in lower case, where Pint would refuse it or read something else.
+_SPELLINGS = {
+    spelling: unit
+    for unit, spellings in {
+        "1": ("", "-"),
+        "%": ("percent", "pct"),
+        "deg": ("deg", "°", "degree", "degrees"),
+        "rad": ("rad",),
+        "rad/s": ("rad/s", "rad/sec"),
+        "rpm": ("rpm", "rev/min", "r/min", "u/min", "revs/min"),
+        "km/h": ("km/h", "kph", "kmh", "km/hr", "kmph"),
+        "mph": ("mph",),
+        "m/s": ("m/s",),
+        "s": ("s", "sec", "secs"),
+        "kg": ("kg",),
+        "N.m": ("n.m", "n*m", "n m", "n-m", "n·m"),
+        "lbf.ft": tuple(
+            f"{first}{joint}{second}"
+            for pound in ("lb", "lbf", "lbs")
+            for first, second in ((pound, "ft"), ("ft", pound))
+            for joint in ("", "-", ".", " ", "*", "·")
+        ),
+        "degC": ("degc", "°c", "deg c"),
+        "degF": ("degf", "°f", "deg f"),
+    }.items()
+    for spelling in spellings
+}
+# Spellings whose meaning depends on what is being measured.
+_IN_CONTEXT = {
+    ("nm", "N.m"): "N.m",
+    ("1/min", "rad/s"): "rpm",
+    ("min-1", "rad/s"): "rpm",
+    ("g", "m/s2"): "standard_gravity",
+    ("c", "K"): "degC",
+    ("f", "K"): "degF",
+}
+_JOINED = {"Nm": "N*m", "kNm": "kN*m", "Nms": "N*m*s", "Ns": "N*s", "kgm": "kg*m", "rev": "turn"}
+
+
+def to_si(value: object, unit: str, name: str = "The value") -> float:
+    """Return a number, text such as "45 deg" or a Pint quantity in `unit`. A bare number is already in it."""
+    given = ""
+    if isinstance(value, bool):
+        raise InputError(f"{name} = {str(value).lower()} is not a number.")
+    if isinstance(value, float | int | Real):
+        try:
+            number = float(value)
+        except OverflowError:
+            raise InputError(f"{name} is too large to be a number.") from None
+    elif isinstance(value, str):
+        number, given = _split(value, name)
+    elif hasattr(value, "magnitude") and hasattr(value, "units"):
+        number, given = to_si(value.magnitude, "", name), f"{value.units:D}"
+        given = "" if given == "dimensionless" else given
+    else:
+        raise InputError(f'{name} must be a number, or text with a unit such as "45 deg", not {value!r:.60}.')
+    if given:
+        scale, offset = conversion(given, unit, f'{name} = "{value}"')
+        number = number * scale + offset
+    if not math.isfinite(number):
+        raise InputError(f"{name} = {value} is not a finite number.")
+    return number
+
+
+def conversion(given: str, wanted: str, name: str = "The value") -> tuple[float, float]:
+    """Return (scale, offset) such that a value in `given`, times scale, plus offset, is in `wanted`."""
+    try:
+        return _conversion(given.strip(), wanted)
+    except ValueError as reason:
+        raise InputError(f"{name}: {reason}") from None
+
+
+def is_unit(text: str) -> bool:
+    """Say whether the text names a unit."""
+    try:
+        _parse(_SPELLINGS.get(text.strip().lower(), text.strip()))
+    except ValueError:
+        return False
+    return True
+
+
+def from_si(value: float, unit: str, display_unit: str) -> float:
+    """Return a value of the model in its display unit."""
+    scale, offset = conversion(display_unit, unit)
+    return (value - offset) / scale
+
+
+def _split(text: str, name: str) -> tuple[float, str]:
+    match = _QUANTITY.fullmatch(text.replace("−", "-"))
+    if not match:
+        raise InputError(f'{name} = "{text:.60}" is not a finite number, with or without a unit.')
+    if re.match(r",\d", match[2]):
+        raise InputError(f'{name} = "{text:.60}" has a comma. Write a decimal point, and no thousands mark.')
+    return float(match[1]), match[2]
+
+
+@lru_cache(maxsize=1024)
+def _conversion(given: str, wanted: str) -> tuple[float, float]:
+    source = _IN_CONTEXT.get((given.lower(), wanted)) or _SPELLINGS.get(given.lower(), given)
+    target = wanted or "1"
+    if source == target:
+        return 1.0, 0.0
+    if (source, target) in COMMON:
+        return COMMON[source, target], 0.0
+    return convert_with_pint(source, target)
+
+
+def convert_with_pint(source: str, target: str) -> tuple[float, float]:
+    """Return (scale, offset), or raise ValueError with the reason."""
+    registry, source_unit, target_unit = _registry(), _parse(source), _parse(target)
+    # Pint counts an angle as a pure number, and so would take 50 Hz for 50 rad/s, or 45 deg for a ratio.
+    source_angle, target_angle = (
+        dict(registry.Quantity(1.0, unit).to_root_units().unit_items()).get("radian", 0)
+        for unit in (source_unit, target_unit)
+    )
+    # "Per radian" is often left out of a stiffness or a damping.
+    same_angle = source_angle == target_angle or (source_angle, target_angle) == (0, -1)
+    if source_unit.dimensionality != target_unit.dimensionality or not same_angle:
+        if target == "1":
+            raise ValueError(f"it takes a plain number, not one in {source}.")
+        raise ValueError(f"{source} cannot be converted to {target}.")
+    offset, one = (float(registry.Quantity(number, source_unit).m_as(target_unit)) for number in (0.0, 1.0))
+    return one - offset, offset
+
+
+def _parse(text: str) -> Any:
+    """Read Modelica's spelling (kg.m2), Python's (kg*m**2) or the typeset one (kg·m²)."""
+    plain = text.translate(str.maketrans("²³¹⁻·⋅", "231-.."))
+    plain = re.sub(r"\s*(\*\*|[*/.^])\s*", r"\1", plain)
+    between = _FACTOR.sub("u", plain)
+    if len(text) > 60 or not re.fullmatch(r"[u1()]+(?:[-./* ][u()]+)*", between) or "11" in between:
+        raise ValueError(f'"{text:.60}" is not a unit.')
+
+    def factor(match: re.Match[str]) -> str:
+        return _JOINED.get(match[1], match[1]) + (f"**({match[2]})" if match[2] else "")
+
+    expression = re.sub(r"[. ]|(?<!\()-", "*", _FACTOR.sub(factor, plain))
+    try:
+        return _registry().parse_units(expression)
+    except Exception:  # Pint's parser raises many kinds.
+        raise ValueError(f'"{text}" is not a unit.') from None
+
+
+@cache
+def _registry() -> Any:
+    import pint
+
+    return pint.UnitRegistry()

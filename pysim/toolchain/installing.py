@@ -1,0 +1,74 @@
+"""Install conda-forge's OpenModelica, with no conda program."""
+
+import asyncio
+import shutil
+import sys
+from concurrent.futures import Future
+from pathlib import Path
+from threading import Thread
+
+from filelock import FileLock
+
+from pysim.errors import Error
+from pysim.notices import announce
+from pysim.toolchain.openmodelica import COMPLETE_MARK, PINNED_VERSION
+
+_PACKAGES = [f"openmodelica=={PINNED_VERSION}", "ccache"]
+_BYTES_NEEDED = 3_200_000_000
+_ELSEWHERE = (
+    "Install OpenModelica 1.26 or later from https://openmodelica.org/download, "
+    "then put omc on PATH or set PYSIM_OPENMODELICA to its folder."
+)
+
+
+def install(home: Path) -> None:
+    """Install into `home`, or finish an installation that was interrupted there."""
+    with FileLock(home.with_name(home.name + ".lock")):
+        if (home / COMPLETE_MARK).exists():
+            return
+        if not home.exists() and (free := shutil.disk_usage(home.parent).free) < _BYTES_NEEDED:
+            raise Error(
+                f"OpenModelica needs about 3 GB, and {home.parent} has {free / 1e9:.1f} GB free. "
+                "Make room, or set PYSIM_CACHE to a folder on another disk."
+            )
+        announce(f"Installing OpenModelica {PINNED_VERSION} into {home}: 740 MB to download, 2.2 GB on disk.")
+        outcome: Future[None] = Future()
+
+        def work() -> None:
+            try:
+                outcome.set_result(asyncio.run(_install(home)))
+            except BaseException as error:
+                outcome.set_exception(error)
+
+        # A notebook's thread already has an event loop; and Ctrl-C must not wait for the download.
+        Thread(target=work, daemon=True).start()
+        outcome.result()
+        (home / COMPLETE_MARK).touch()
+        announce("OpenModelica is installed.")
+
+
+async def _install(home: Path) -> None:
+    import rattler
+    from rattler.exceptions import SolverError
+
+    try:
+        records = await rattler.solve(
+            ["conda-forge"],
+            _PACKAGES,
+            gateway=rattler.Gateway(cache_dir=home.parent / "package-index"),
+            virtual_packages=rattler.VirtualPackage.detect(),
+        )
+        announce(f"Fetching {len(records)} packages from conda-forge.")
+        await rattler.install(
+            records, home, cache_dir=home.parent / "packages", show_progress=sys.stderr.isatty()
+        )
+    except SolverError:
+        raise Error(
+            f"conda-forge has no OpenModelica {PINNED_VERSION} for {rattler.Subdir.current()}. {_ELSEWHERE}"
+        ) from None
+    except Exception as error:  # rattler's errors share no base class.
+        cause = str(error).strip().partition("\n")[0]
+        raise Error(
+            f"OpenModelica could not be installed: {cause}\nCheck the network and run pysim setup again. "
+            f"Or: {_ELSEWHERE}"
+        ) from None

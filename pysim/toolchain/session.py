@@ -1,0 +1,140 @@
+"""One omc, in a temporary folder of its own."""
+
+import os
+import re
+import shutil
+import stat
+import tempfile
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Self
+
+from pysim.errors import Error
+from pysim.toolchain.c_compiler import c_compiler
+from pysim.toolchain.folders import cache_folder, is_root
+from pysim.toolchain.openmodelica import openmodelica
+from pysim.toolchain.transports import Scripts, Server
+
+_MESSAGES_MARK = '"pysim messages follow"'
+_ESCAPES = {"n": "\n", "t": "\t", "r": "\r"}
+
+
+@dataclass(frozen=True)
+class Reply:
+    value: str  # as omc prints it
+    messages: str  # its errors and warnings
+
+
+def quote(text: str) -> str:
+    """Return the text as a Modelica string literal."""
+    return '"' + text.replace("\\", "\\\\").replace('"', '\\"') + '"'
+
+
+def strings_in(text: str) -> list[str]:
+    """Return the content of each string literal in one of omc's replies."""
+    literals = re.findall(r'"((?:[^"\\]|\\.)*)"', text, re.DOTALL)
+    return [re.sub(r"\\(.)", lambda match: _ESCAPES.get(match[1], match[1]), each) for each in literals]
+
+
+def library_path() -> list[Path]:
+    """Return the folders in which other Modelica libraries are looked for."""
+    listed = os.pathsep.join(os.environ.get(name, "") for name in ("OPENMODELICALIBRARY", "MODELICAPATH"))
+    folders = [Path(folder).absolute() for folder in listed.split(os.pathsep) if folder]
+    folders.append(Path(os.path.expanduser("~/.openmodelica/libraries")))  # noqa: PTH111 (never raises)
+    return [folder for folder in folders if os.access(folder, os.R_OK)]
+
+
+class Session:
+    """Use in a `with` block: leaving it ends omc and removes the folder.
+
+    `libraries` are the folders in which omc may look for a library that a model names.
+    """
+
+    def __init__(self, libraries: Iterable[Path] = ()) -> None:
+        toolchain, libraries = openmodelica(), list(libraries)
+        omc = toolchain.program("omc")
+        if omc is None:
+            raise Error(f"{toolchain.home} has lost its omc. Delete that folder and run pysim setup.")
+        compiler = c_compiler().command[0]
+        self.folder = Path(tempfile.mkdtemp(prefix="pysim-", dir=_temporary_root())).resolve()
+        try:
+            # An empty package index keeps omc from going to the network for a library that it cannot find.
+            index = self.folder / ".openmodelica/libraries/index.json"
+            index.parent.mkdir(parents=True)
+            index.write_text('{"libs": {"None": {"names": ["None"]}}}')
+            environment = toolchain.environment() | {
+                "HOME": str(self.folder),
+                "TMPDIR": str(self.folder),
+                "OPENMODELICALIBRARY": os.pathsep.join(map(str, [*libraries, index.parent])),
+                "CC": compiler,
+            }
+            # omc's socket has no authentication, so it refuses to serve for root.
+            serves = not is_root() or all(map(_open_to_all, [omc, self.folder.parent, *libraries]))
+            self._account = _unprivileged_account() if is_root() and serves else {}
+            if not self._account and (ccache := toolchain.program("ccache")):
+                environment |= ccache_settings(self.folder) | {"CMAKE_C_COMPILER_LAUNCHER": str(ccache)}
+            self.hand_over(self.folder)
+            transport = Server if serves else Scripts
+            self._transport = transport(omc, self.folder, env=environment, **self._account)
+        except BaseException:
+            shutil.rmtree(self.folder, ignore_errors=True)
+            raise
+
+    def ask(self, expression: str, *, lasting: bool = False) -> Reply:
+        """Evaluate one scripting call. Pass `lasting` if later calls depend on what it does."""
+        text = self._transport.send(f"{expression}; {_MESSAGES_MARK}; getErrorString()", lasting=lasting)
+        value, _, messages = text.rpartition(_MESSAGES_MARK)
+        return Reply(value.strip(), "".join(strings_in(messages)).strip())
+
+    def hand_over(self, folder: Path) -> None:
+        """Let omc read and write what this process has put in a folder."""
+        if self._account:
+            for path in [folder, *folder.rglob("*")]:
+                os.chown(path, self._account["user"], self._account["group"], follow_symlinks=False)
+
+    def close(self) -> None:
+        try:
+            self._transport.close()
+        finally:
+            shutil.rmtree(self.folder, ignore_errors=True)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+
+def ccache_settings(folder: Path) -> dict[str, str]:
+    """Return the environment with which ccache matches builds made in different folders."""
+    return {
+        "CCACHE_DIR": str(cache_folder("ccache")),
+        "CCACHE_TEMPDIR": str(folder),
+        "CCACHE_BASEDIR": str(folder),
+        "CCACHE_NOHASHDIR": "1",
+        "CCACHE_MAXSIZE": "300M",
+    }
+
+
+def _temporary_root() -> str:
+    # The makefiles that omc writes break on spaces and on letters outside ASCII.
+    usual = tempfile.gettempdir()
+    return usual if os.name != "posix" or re.fullmatch(r"[\w./-]{1,80}", usual, re.ASCII) else "/tmp"
+
+
+def _open_to_all(path: Path) -> bool:
+    path = path.resolve()
+    return bool(path.stat().st_mode & stat.S_IROTH) and all(
+        each.stat().st_mode & stat.S_IXOTH for each in [path, *path.parents]
+    )
+
+
+def _unprivileged_account() -> dict[str, Any]:
+    import pwd
+
+    try:
+        account = pwd.getpwnam("nobody")
+    except KeyError:
+        return {"user": 65534, "group": 65534, "extra_groups": []}
+    return {"user": account.pw_uid, "group": account.pw_gid, "extra_groups": []}
