@@ -1,0 +1,105 @@
+"""Say why a run stopped, and which parts are at fault. This uses the instance up."""
+
+from contextlib import suppress
+from ctypes import c_double
+from math import isfinite
+
+import numpy as np
+from numpy.typing import NDArray
+
+from pysim.running.instance import FMICallException, Instance
+from pysim.running.selection import Selection, select
+from pysim.running.solver import Outcome, Recording, Solver
+
+_EVENT_ROWS_WATCHED = 80
+
+
+def explain(outcome: Outcome, solver: Solver) -> str:
+    """Return the cause of a failure, as one or more sentences."""
+    instance = solver.instance
+    said = instance.messages.cause()
+    if outcome is Outcome.UNSETTLED or (outcome is Outcome.REFUSED and "event iterations" in said):
+        return (
+            f"{_culprits(*_watch_iterations(instance))} switching without end at one instant, "
+            "so the motion has no consistent solution there."
+        )
+    if outcome is Outcome.CHATTERING:
+        return (
+            f"{_culprits(*_watch_events(solver))} switching back and forth so fast that time no longer advances "
+            "(chattering)."
+        )
+    if outcome is Outcome.REFUSED:
+        return _sentence(said or "the FMU reported an error and gave no reason")
+    worst = solver.worst_state()
+    if unbounded := _states_without_derivative(instance):
+        return f"the derivative of {', '.join(unbounded)} is not a finite number."
+    trouble = (
+        "its steps have become too short to make progress"
+        if outcome is Outcome.STALLED
+        else "it found no next step"
+    )
+    where = (
+        f" {instance.structure.states[worst]} changes too abruptly there, or without bound."
+        if worst >= 0
+        else ""
+    )
+    return f"the solver gave up, because {trouble}.{where}"
+
+
+def busiest_parts(solver: Solver) -> str:
+    """Return, for example, "clutch (clutch.stuck) keeps", from the next few events."""
+    return _culprits(*_watch_events(solver))
+
+
+def _watch_events(solver: Solver) -> tuple[Selection, NDArray[np.float64]]:
+    recording = Recording(_discrete(solver.instance), np.empty(0), _EVENT_ROWS_WATCHED)
+    until = solver.time + 1
+    for _ in range(10):
+        if solver.advance(until, recording) is not Outcome.PAUSED:
+            break
+    return recording.variables, recording.event_values[: recording.event_rows - 1]
+
+
+def _watch_iterations(instance: Instance) -> tuple[Selection, NDArray[np.float64]]:
+    discrete, rows = _discrete(instance), []
+    for turn in range(12):
+        if instance.runtime:
+            # It iterates inside one call. Stopping it after differing counts shows a cycle of any length.
+            instance.runtime.limit_event_iterations(turn % 3)
+        with suppress(FMICallException):
+            instance.fmu.newDiscreteStates()
+        with suppress(FMICallException):
+            rows.append(instance.get(discrete))
+    return discrete, np.array(rows).reshape(len(rows), len(discrete.names))
+
+
+def _discrete(instance: Instance) -> Selection:
+    model = instance.model
+    return select(model, tuple(name for name in model.variables if name in instance.structure.discrete))
+
+
+def _culprits(variables: Selection, rows: NDArray[np.float64]) -> str:
+    changes = (rows[1:] != rows[:-1]).sum(axis=0)
+    names = [
+        name for name, count in zip(variables.names, changes, strict=True) if count > 1 and "$" not in name
+    ]
+    # A friction part's own modes say the most; its helpers and aliases only repeat them.
+    names = [name for name in names if name.endswith((".stuck", ".slipDirection"))] or names
+    if not names:
+        return "a condition in the model keeps"
+    parts = list(dict.fromkeys(name.rpartition(".")[0] or name for name in names))
+    listed = ", ".join(parts[:-1][:7]) + " and " * (len(parts) > 1) + parts[-1]
+    detail = "" if parts == names else f" ({', '.join(names[:8])})"
+    return f"{listed}{detail} {'keep' if len(parts) > 1 else 'keeps'}"
+
+
+def _states_without_derivative(instance: Instance) -> list[str]:
+    states = instance.structure.states
+    rates = (c_double * len(states))()
+    with suppress(FMICallException):
+        instance.fmu.getDerivatives(rates, len(states))
+    return [state for state, rate in zip(states, rates, strict=True) if not isfinite(rate)]
+
+
+def _sentence(text: str) -> str:
+    return text if text.endswith((".", "?", "!")) else f"{text}."

@@ -1,0 +1,1 @@
+"""The fast path: the simulation loop in C."""

@@ -1,0 +1,403 @@
+/* CVODE takes steps; the loop follows behind on its interpolant, looking at the event indicators at
+   each output row and at each step's end, and bisects when one has changed. See docs/solvers.md. */
+#include "loop.h"
+
+#include <dlfcn.h>
+#include <float.h>
+#include <math.h>
+#include <nvector/nvector_serial.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+#include "newton.h"
+
+#define FUNCTIONS(X)                                                                                      \
+    X(SetTime) X(SetContinuousStates) X(GetContinuousStates) X(GetNominalsOfContinuousStates)             \
+    X(GetDerivatives) X(GetEventIndicators) X(CompletedIntegratorStep) X(EnterEventMode)                  \
+    X(NewDiscreteStates) X(EnterContinuousTimeMode) X(GetReal) X(GetInteger) X(GetBoolean) X(SetReal)     \
+    X(SetInteger) X(SetBoolean)
+#define FAILS(function, ...) (loop->function(loop->component, ##__VA_ARGS__) > fmi2Warning)
+
+enum { EVENT_ITERATIONS = 200, TURNS_BETWEEN_CLOCK_READINGS = 256 };
+static const double SLICE_SECONDS = 0.02;
+
+struct Loop {
+#define DECLARE(name) fmi2##name##TYPE *name;
+    FUNCTIONS(DECLARE)
+    fmi2Component component;
+    Structure structure;
+    Settings settings;
+    Schedule schedule;
+
+    void *cvode;
+    Newton *newton;
+    N_Vector states, stepped, absolute_tolerances;
+    double *indicators, *settled_indicators;
+    double *reals; /* scratch for reading and setting variables */
+    int *integers, scratch_size;
+
+    double time;    /* no event is left before this; the instance stands here between calls */
+    double reached; /* the end of CVODE's last step */
+    double time_event, next_stop;
+    int segment, ended;
+    int restart; /* CVODE's history is void */
+    int frozen;  /* the step was too short for CVODE, so the states keep their values */
+    int refused; /* the FMU refused an evaluation in the last step */
+
+    double window_start;
+    int window_steps, window_events;
+};
+
+/* Instants closer than this are one. CVODE's own root finder uses the same measure. */
+static double resolution(const Loop *loop, double time) {
+    return 100 * DBL_EPSILON * (fabs(time) + fmin(loop->settings.step_limit, 1e-3));
+}
+
+static int count(const Selection *selection) { return selection->reals + selection->integers + selection->booleans; }
+
+static int reserve(Loop *loop, int size) {
+    if (size <= loop->scratch_size) return 0;
+    free(loop->reals);
+    free(loop->integers);
+    loop->reals = malloc(size * sizeof(double));
+    loop->integers = malloc(size * sizeof(int));
+    loop->scratch_size = loop->reals && loop->integers ? size : 0;
+    return !loop->scratch_size;
+}
+
+/* Variables. Each function returns non-zero on failure. */
+
+static int get(Loop *loop, const Selection *selection) {
+    const int reals = selection->reals, integers = selection->integers, booleans = selection->booleans;
+    const fmi2ValueReference *references = selection->references;
+    if (reserve(loop, count(selection)) || (reals && FAILS(GetReal, references, reals, loop->reals)) ||
+        (integers && FAILS(GetInteger, references + reals, integers, loop->integers)) ||
+        (booleans && FAILS(GetBoolean, references + reals + integers, booleans, loop->integers + integers)))
+        return 1;
+    for (int i = 0; i < integers + booleans; i++) loop->reals[reals + i] = loop->integers[i];
+    return 0;
+}
+
+static int set(Loop *loop, const Selection *selection, const double *values) {
+    const int reals = selection->reals, integers = selection->integers, booleans = selection->booleans;
+    const fmi2ValueReference *references = selection->references;
+    if (reserve(loop, count(selection))) return 1;
+    for (int i = 0; i < integers + booleans; i++) loop->integers[i] = (int)values[reals + i];
+    return (reals && FAILS(SetReal, references, reals, values)) ||
+           (integers && FAILS(SetInteger, references + reals, integers, loop->integers)) ||
+           (booleans && FAILS(SetBoolean, references + reals + integers, booleans, loop->integers + integers));
+}
+
+static int write_row(Loop *loop, const Recording *recording, double *row) {
+    if (get(loop, &recording->variables)) return 1;
+    for (int column = 0; column < recording->columns; column++) row[column] = loop->reals[recording->sources[column]];
+    return 0;
+}
+
+static int write_event_row(Loop *loop, Recording *recording) {
+    if (!recording || !recording->event_capacity) return 0;
+    long row = recording->event_rows++;
+    recording->event_times[row] = loop->time;
+    return write_row(loop, recording, recording->event_values + row * recording->columns);
+}
+
+/* Evaluating the model. */
+
+static int place(Loop *loop, double time, N_Vector states) {
+    const Schedule *schedule = &loop->schedule;
+    if (FAILS(SetTime, time)) return 1;
+    if (schedule->continuous) {
+        size_t first = (size_t)loop->segment * count(&schedule->inputs);
+        double elapsed = time - schedule->starts[loop->segment];
+        for (int i = 0; i < schedule->continuous; i++)
+            loop->reals[i] = schedule->values[first + i] + schedule->slopes[first + i] * elapsed;
+        if (FAILS(SetReal, schedule->inputs.references, schedule->continuous, loop->reals)) return 1;
+    }
+    return loop->structure.states && FAILS(SetContinuousStates, NV_DATA_S(states), loop->structure.states);
+}
+
+/* A refusal is recoverable: the trial point may lie where the solution never goes. */
+static int derivatives(double time, N_Vector states, N_Vector rates, void *data) {
+    Loop *loop = data;
+    const int size = loop->structure.states;
+    double *values = NV_DATA_S(rates), sum = 0;
+    values[0] = 0; /* a model without states gets one that stands still */
+    if (place(loop, time, states) || (size && FAILS(GetDerivatives, values, size))) return loop->refused = 1;
+    for (int i = 0; i < size; i++) sum += values[i];
+    return !isfinite(sum);
+}
+
+static int linear_system(double time, N_Vector states, N_Vector rates, SUNMatrix matrix, booleantype reuse,
+                         booleantype *renewed, double gamma, void *data, N_Vector first, N_Vector second,
+                         N_Vector third) {
+    (void)matrix;
+    *renewed = !reuse;
+    return newton_prepare(((Loop *)data)->newton, time, states, rates, !reuse, gamma, first, second, third);
+}
+
+static int evaluate(Loop *loop, double time, double *indicators) {
+    return place(loop, time, loop->states) || (loop->structure.stale_indicators && FAILS(GetReal, NULL, 0, NULL)) ||
+           (loop->structure.indicators && FAILS(GetEventIndicators, indicators, loop->structure.indicators));
+}
+
+typedef enum { QUIET, CROSSED, FAILED } Finding;
+
+/* Move the instance to an instant of the last step. */
+static Finding look(Loop *loop, double time) {
+    if (!loop->frozen) {
+        if (time == loop->reached)
+            memcpy(NV_DATA_S(loop->states), NV_DATA_S(loop->stepped), NV_LENGTH_S(loop->states) * sizeof(double));
+        else if (CVodeGetDky(loop->cvode, time, 0, loop->states))
+            return FAILED;
+    }
+    if (evaluate(loop, time, loop->indicators)) return FAILED;
+    for (int i = 0; i < loop->structure.indicators; i++)
+        if ((loop->indicators[i] > 0) != (loop->settled_indicators[i] > 0)) return CROSSED;
+    return QUIET;
+}
+
+/* Advance to the first instant up to `late` that is not quiet. A failed assert is located like an event,
+   because an event before it may prevent it. */
+static Finding locate(Loop *loop, double late) {
+    const double limit = late, width = resolution(loop, late);
+    for (double early = loop->time; late - early > width;) {
+        double middle = early + (late - early) / 2;
+        *(look(loop, middle) == QUIET ? &early : &late) = middle;
+    }
+    /* Go a little past the crossing, or rounding could hide it from the event iteration. */
+    loop->time = fmin(late + width, limit);
+    if (look(loop, loop->time) == CROSSED) return CROSSED;
+    return look(loop, loop->time = late);
+}
+
+/* Events. */
+
+static void plan_next_stop(Loop *loop) {
+    const Schedule *schedule = &loop->schedule;
+    loop->next_stop = loop->time_event;
+    if (loop->segment + 1 < schedule->segments)
+        loop->next_stop = fmin(loop->next_stop, schedule->starts[loop->segment + 1]);
+}
+
+/* Iterate in event mode until nothing changes, and return to continuous time. */
+static Outcome settle(Loop *loop) {
+    const Structure *structure = &loop->structure;
+    fmi2EventInfo info = {.newDiscreteStatesNeeded = fmi2True};
+    for (int turn = 0; info.newDiscreteStatesNeeded && !info.terminateSimulation; turn++) {
+        if (turn == EVENT_ITERATIONS) return UNSETTLED;
+        info = (fmi2EventInfo){0};
+        if (FAILS(NewDiscreteStates, &info)) return REFUSED;
+    }
+    if (info.terminateSimulation) return loop->ended = 1, REACHED;
+    loop->time_event = info.nextEventTimeDefined && info.nextEventTime > loop->time ? info.nextEventTime : INFINITY;
+    plan_next_stop(loop);
+    loop->reached = loop->time;
+    loop->restart = 1;
+    if (FAILS(EnterContinuousTimeMode) ||
+        (structure->states && FAILS(GetContinuousStates, NV_DATA_S(loop->states), structure->states)) ||
+        evaluate(loop, loop->time, loop->settled_indicators) || get(loop, &structure->end_flags))
+        return REFUSED;
+    loop->ended |= *structure->terminated;
+    for (int i = 0; i < count(&structure->end_flags); i++) loop->ended |= loop->reals[i] != 0;
+    return REACHED;
+}
+
+static Outcome handle_event(Loop *loop, Recording *recording, const Selection *inputs, const double *values) {
+    if (write_event_row(loop, recording) || FAILS(EnterEventMode) || (inputs && set(loop, inputs, values)))
+        return REFUSED;
+    Outcome outcome = settle(loop);
+    return outcome == REACHED && write_event_row(loop, recording) ? REFUSED : outcome;
+}
+
+/* Handle whatever is due at the instant that the loop has just come to. */
+static Outcome arrive(Loop *loop, Recording *recording, int crossed) {
+    const Schedule *schedule = &loop->schedule;
+    fmi2Boolean asked = fmi2False, terminate = fmi2False;
+    if (loop->structure.needs_completed_step && (crossed || loop->time == loop->reached)) {
+        if (FAILS(CompletedIntegratorStep, fmi2True, &asked, &terminate)) return REFUSED;
+        if (terminate) return loop->ended = 1, REACHED;
+    }
+    int jumps = 0, timed = loop->time >= loop->time_event;
+    if (loop->segment + 1 < schedule->segments && loop->time >= schedule->starts[loop->segment + 1]) {
+        jumps = schedule->jumps[++loop->segment];
+        plan_next_stop(loop);
+    }
+    if (!(crossed || asked || timed || jumps)) return REACHED;
+    loop->window_events += crossed || asked;
+    const double *values = jumps ? schedule->values + (size_t)loop->segment * count(&schedule->inputs) : NULL;
+    return handle_event(loop, recording, jumps ? &schedule->inputs : NULL, values);
+}
+
+/* Stepping. */
+
+static Outcome restart(Loop *loop) {
+    double *absolute = NV_DATA_S(loop->absolute_tolerances);
+    absolute[0] = 1;
+    if (loop->structure.states && FAILS(GetNominalsOfContinuousStates, absolute, loop->structure.states))
+        return REFUSED;
+    N_VScale(loop->settings.tolerance, loop->absolute_tolerances, loop->absolute_tolerances);
+    loop->restart = 0;
+    if (CVodeReInit(loop->cvode, loop->time, loop->states) ||
+        CVodeSVtolerances(loop->cvode, loop->settings.tolerance, loop->absolute_tolerances))
+        return DIVERGED;
+    return REACHED;
+}
+
+static Outcome take_step(Loop *loop) {
+    const Settings *settings = &loop->settings;
+    if (loop->time - loop->window_start > settings->window) {
+        loop->window_start = loop->time;
+        loop->window_steps = loop->window_events = 0;
+    }
+    if (loop->window_events > settings->window_events) return loop->window_events = 0, CHATTERING;
+    if (++loop->window_steps > settings->window_steps) return STALLED;
+
+    const double stop = fmin(loop->next_stop, settings->horizon), least = resolution(loop, loop->time);
+    loop->frozen = stop - loop->time <= 4 * least;
+    if (loop->frozen) {
+        loop->reached = stop;
+        loop->restart = 1;
+        return REACHED;
+    }
+    Outcome outcome = loop->restart ? restart(loop) : REACHED;
+    if (outcome != REACHED) return outcome;
+    loop->refused = 0;
+    CVodeSetStopTime(loop->cvode, fmin(stop, DBL_MAX));
+    if (CVode(loop->cvode, loop->time + settings->step_limit, loop->stepped, &loop->reached, CV_ONE_STEP) < 0) {
+        loop->reached = loop->time;
+        return loop->refused ? REFUSED : DIVERGED;
+    }
+    /* Refused trials have shrunk the step to nothing: the solution itself runs into the refusal. */
+    return loop->refused && loop->reached - loop->time < least ? REFUSED : REACHED;
+}
+
+static double wall_time(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return now.tv_sec + 1e-9 * now.tv_nsec;
+}
+
+Outcome loop_advance(Loop *loop, double until, Recording *recording) {
+    double pause_at = 0;
+    for (unsigned turn = 1;; turn++) {
+        double next = until;
+        for (; recording->row < recording->rows; recording->row++) {
+            if (recording->times[recording->row] > loop->time) {
+                next = fmin(next, recording->times[recording->row]);
+                break;
+            }
+            if (write_row(loop, recording, recording->values + recording->row * recording->columns)) return REFUSED;
+        }
+        if (loop->ended) return ENDED;
+        if (loop->time >= until) return REACHED;
+        if (recording->event_capacity && recording->event_rows + 2 > recording->event_capacity) return FULL;
+        if (turn % TURNS_BETWEEN_CLOCK_READINGS == 0) {
+            double now = wall_time();
+            if (!pause_at) pause_at = now + SLICE_SECONDS;
+            if (now > pause_at) return PAUSED;
+        }
+
+        Outcome outcome = loop->reached > loop->time ? REACHED : take_step(loop);
+        if (outcome != REACHED) return outcome;
+        next = fmin(next, loop->reached);
+        Finding finding = look(loop, next);
+        if (finding == QUIET)
+            loop->time = next;
+        else if ((finding = locate(loop, next)) == FAILED)
+            return REFUSED;
+        if ((outcome = arrive(loop, recording, finding == CROSSED)) != REACHED) return outcome;
+    }
+}
+
+Outcome loop_start(Loop *loop, double time, const Settings *settings, const Schedule *schedule) {
+    loop->settings = *settings;
+    loop->schedule = *schedule;
+    loop->time = loop->window_start = time;
+    loop->segment = loop->ended = loop->window_steps = loop->window_events = 0;
+    N_VConst(0, loop->states);
+    if (reserve(loop, count(&schedule->inputs)) || CVodeSetMaxStep(loop->cvode, settings->step_limit)) return DIVERGED;
+    return settle(loop);
+}
+
+Outcome loop_change(Loop *loop, const Selection *inputs, const double *values) {
+    loop->window_steps = loop->window_events = 0; /* a caller may restart CVODE as often as it likes */
+    return handle_event(loop, NULL, inputs, values);
+}
+
+Outcome loop_read(Loop *loop, const Recording *recording, double *row) {
+    return write_row(loop, recording, row) ? REFUSED : REACHED;
+}
+
+Outcome loop_step(Loop *loop, double until, const Selection *inputs, const double *values, Recording *recording) {
+    Outcome outcome = inputs ? loop_change(loop, inputs, values) : REACHED;
+    if (outcome == REACHED) outcome = loop_advance(loop, until, recording);
+    return outcome <= ENDED && write_row(loop, recording, recording->values) ? REFUSED : outcome;
+}
+
+double loop_time(const Loop *loop) { return loop->time; }
+
+int loop_worst_state(Loop *loop) {
+    N_Vector errors = loop->stepped, weights = loop->absolute_tolerances;
+    if (loop->restart || CVodeGetEstLocalErrors(loop->cvode, errors) || CVodeGetErrWeights(loop->cvode, weights))
+        return -1;
+    int worst = -1;
+    double largest = 0;
+    for (int i = 0; i < loop->structure.states; i++) {
+        double error = fabs(NV_Ith_S(errors, i) * NV_Ith_S(weights, i));
+        if (error > largest) largest = error, worst = i;
+    }
+    return worst;
+}
+
+/* Life cycle. */
+
+static void keep_quiet(int code, const char *module, const char *function, char *message, void *data) {
+    (void)code, (void)module, (void)function, (void)message, (void)data;
+}
+
+static int assemble(Loop *loop, void *library) {
+    static const unsigned char independent = 0;
+    const Structure *structure = &loop->structure;
+    const int size = structure->states ? structure->states : 1;
+#define LOAD(name) \
+    if (!(loop->name = (fmi2##name##TYPE *)dlsym(library, "fmi2" #name))) return 1;
+    FUNCTIONS(LOAD)
+    if (!(loop->states = N_VNew_Serial(size))) return 1;
+    N_VEnableFusedOps_Serial(loop->states, SUNTRUE);
+    N_VConst(0, loop->states);
+    return !(loop->stepped = N_VClone(loop->states)) || !(loop->absolute_tolerances = N_VClone(loop->states)) ||
+           !(loop->indicators = calloc(structure->indicators + 1, sizeof(double))) ||
+           !(loop->settled_indicators = calloc(structure->indicators + 1, sizeof(double))) ||
+           !(loop->cvode = CVodeCreate(CV_BDF)) || CVodeSetErrHandlerFn(loop->cvode, keep_quiet, NULL) ||
+           CVodeInit(loop->cvode, derivatives, 0, loop->states) || CVodeSetUserData(loop->cvode, loop) ||
+           CVodeSetMaxErrTestFails(loop->cvode, 30) || CVodeSetMaxConvFails(loop->cvode, 30) ||
+           !(loop->newton = newton_new(loop->cvode, loop->states, structure->states ? structure->pattern : &independent,
+                                       derivatives, loop)) ||
+           CVodeSetLinearSolver(loop->cvode, newton_solver(loop->newton), newton_matrix(loop->newton)) ||
+           CVodeSetLinSysFn(loop->cvode, linear_system);
+}
+
+Loop *loop_new(void *library, fmi2Component component, const Structure *structure) {
+    Loop *loop = calloc(1, sizeof *loop);
+    if (!loop) return NULL;
+    loop->component = component;
+    loop->structure = *structure;
+    if (!assemble(loop, library)) return loop;
+    loop_free(loop);
+    return NULL;
+}
+
+void loop_free(Loop *loop) {
+    if (!loop) return;
+    CVodeFree(&loop->cvode);
+    newton_free(loop->newton);
+    N_VDestroy(loop->states);
+    N_VDestroy(loop->stepped);
+    N_VDestroy(loop->absolute_tolerances);
+    free(loop->indicators);
+    free(loop->settled_indicators);
+    free(loop->reals);
+    free(loop->integers);
+    free(loop);
+}

@@ -1,0 +1,82 @@
+/* The simulation loop for an FMI 2.0 model-exchange instance. solver.py mirrors these types. */
+#ifndef LOOP_H
+#define LOOP_H
+
+#include <fmi2FunctionTypes.h>
+
+#define EXPORTED __attribute__((visibility("default")))
+
+/* The same numbers as Outcome in ../solver.py. */
+typedef enum {
+    REACHED,
+    ENDED,      /* the model ended the run */
+    PAUSED,     /* a slice of wall time is over; call again */
+    FULL,       /* no room for another event; make room and call again */
+    REFUSED,    /* the FMU returned an error */
+    DIVERGED,   /* CVODE gave up */
+    STALLED,    /* too many steps in the progress window */
+    CHATTERING, /* too many events in the progress window */
+    UNSETTLED   /* one event's iteration did not end */
+} Outcome;
+
+/* Reals first, then integers, then Booleans. */
+typedef struct {
+    int reals, integers, booleans;
+    const fmi2ValueReference *references;
+} Selection;
+
+typedef struct {
+    int states, indicators;
+    /* pattern[row * states + column]: may this derivative depend on this state? */
+    const unsigned char *pattern;
+    int stale_indicators; /* they are right only after a variable has been read */
+    int needs_completed_step;
+    Selection end_flags;
+    const int *terminated; /* set from outside when the model calls terminate() */
+} Structure;
+
+/* From starts[k] on, input i is values[k][i] + slopes[k][i] * (time - starts[k]). */
+typedef struct {
+    Selection inputs;
+    int continuous; /* how many of the first inputs may change between events */
+    int segments;
+    const double *starts, *values, *slopes;
+    const unsigned char *jumps;
+} Schedule;
+
+typedef struct {
+    double tolerance, step_limit, horizon, window;
+    int window_steps, window_events;
+} Settings;
+
+typedef struct {
+    Selection variables;
+    int columns;
+    const int *sources; /* for each column, its place among the variables */
+    long rows, row;
+    const double *times;
+    double *values;
+    long event_capacity, event_rows; /* a capacity of zero records no events */
+    double *event_times, *event_values;
+} Recording;
+
+typedef struct Loop Loop;
+
+/* library is a dlopen handle. Everything passed by pointer must outlive its use. */
+EXPORTED Loop *loop_new(void *library, fmi2Component component, const Structure *structure);
+EXPORTED void loop_free(Loop *loop);
+/* Begin a run. The instance has just left initialisation mode. */
+EXPORTED Outcome loop_start(Loop *loop, double time, const Settings *settings, const Schedule *schedule);
+EXPORTED Outcome loop_advance(Loop *loop, double until, Recording *recording);
+/* Change inputs now, as an event. */
+EXPORTED Outcome loop_change(Loop *loop, const Selection *inputs, const double *values);
+/* Write the present row. */
+EXPORTED Outcome loop_read(Loop *loop, const Recording *recording, double *row);
+/* loop_change unless inputs is null, loop_advance, and loop_read into the first row, in one call. */
+EXPORTED Outcome loop_step(Loop *loop, double until, const Selection *inputs, const double *values,
+                           Recording *recording);
+EXPORTED double loop_time(const Loop *loop);
+/* The state that limited the last step, or -1. */
+EXPORTED int loop_worst_state(Loop *loop);
+
+#endif

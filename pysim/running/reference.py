@@ -1,0 +1,297 @@
+"""The reference solver: FMPy's CVODE, with its own root finder and Jacobian, called from Python."""
+
+import math
+import sys
+from ctypes import byref, c_double, c_int, c_long, c_void_p
+from time import monotonic
+from typing import Any
+
+import numpy as np
+from fmpy import sundials
+from fmpy.sundials.libraries import sundials_cvode, sundials_nvecserial
+from numpy.typing import NDArray
+
+from pysim.running.instance import FMICallException, Instance
+from pysim.running.openmodelica import EVENT_ITERATIONS
+from pysim.running.schedule import Schedule
+from pysim.running.selection import Selection
+from pysim.running.solver import Outcome, Recording, Settings
+
+_STEPS_IN_A_CALL = 500
+_SLICE_SECONDS = 0.02
+_TOO_MUCH_WORK = -1
+_FMI_WARNING = 1
+
+
+def _function(library: Any, name: str, *arguments: Any, result: Any = c_int) -> Any:
+    """Bind a C function to plain addresses. FMPy's own wrappers cost more than the calls that they wrap."""
+    function = library[name]
+    function.argtypes, function.restype = arguments, result
+    return function
+
+
+_data = _function(sundials_nvecserial, "N_VGetArrayPointer_Serial", c_void_p, result=c_void_p)
+_set_stop_time = _function(sundials_cvode, "CVodeSetStopTime", c_void_p, c_double)
+_local_errors = _function(sundials_cvode, "CVodeGetEstLocalErrors", c_void_p, c_void_p)
+_error_weights = _function(sundials_cvode, "CVodeGetErrWeights", c_void_p, c_void_p)
+_step_count = _function(sundials_cvode, "CVodeGetNumSteps", c_void_p, c_void_p)
+
+
+class _Integrator(sundials.CVodeSolver):  # type: ignore[misc]
+    """FMPy's solver, with callbacks that apply inputs and report a refusal in place of raising."""
+
+    def __init__(self, owner: "ReferenceSolver") -> None:
+        self.f, self.g = owner.derivatives, owner.indicators
+        fmu, structure = owner.instance.fmu, owner.instance.structure
+        super().__init__(
+            nx=len(structure.states),
+            nz=structure.indicators + 1,
+            get_x=fmu.getContinuousStates,
+            set_x=None,
+            get_dx=None,
+            get_z=None,
+            get_nominals=fmu.getNominalsOfContinuousStates,
+            set_time=None,
+            input=None,
+            startTime=0.0,
+            maxNumSteps=_STEPS_IN_A_CALL,
+        )
+        for name in ("CVodeSetMaxErrTestFails", "CVodeSetMaxConvFails"):
+            _function(sundials_cvode, name, c_void_p, c_int)(self.cvode_mem, 30)
+
+    def restart(self, time: float, settings: Settings) -> None:
+        self.reltol = settings.tolerance
+        self.reset(time)
+        sundials.CVodeSVtolerances(self.cvode_mem, settings.tolerance, self.abstol)
+        sundials.CVodeSetMaxStep(self.cvode_mem, settings.step_limit)
+
+    def steps(self) -> int:
+        count = c_long()
+        _step_count(self.cvode_mem, byref(count))
+        return count.value
+
+
+class ReferenceSolver:
+    def __init__(self, instance: Instance) -> None:
+        self.instance = instance
+        self.time = 0.0
+        self._integrator: Any = None
+        self._size = len(instance.structure.states)
+        self._component = instance.fmu.component
+        library, array = instance.fmu.dll, (c_void_p, c_void_p, c_void_p)
+        self._set_time = _function(library, "fmi2SetTime", c_void_p, c_double)
+        self._set_states = _function(library, "fmi2SetContinuousStates", *array)
+        self._get_derivatives = _function(library, "fmi2GetDerivatives", *array)
+        self._get_indicators = _function(library, "fmi2GetEventIndicators", *array)
+        self._get_real = _function(library, "fmi2GetReal", *array, c_void_p)
+        self._set_real = _function(library, "fmi2SetReal", *array, c_void_p)
+        self._settled = (c_double * (instance.structure.indicators + 1))()
+
+    def start(self, settings: Settings, schedule: Schedule) -> Outcome:
+        self._settings, self._schedule = settings, schedule
+        self.time = self._window_start = 0.0
+        self._segment = self._window_steps = self._window_events = 0
+        self._ended = self._refused = False
+        try:
+            self._integrator = self._integrator or _Integrator(self)
+            return self._settle()
+        except FMICallException:
+            return Outcome.REFUSED
+
+    def advance(self, until: float, recording: Recording) -> Outcome:
+        try:
+            return self._advance(until, recording)
+        except FMICallException:
+            return Outcome.REFUSED
+
+    def step(
+        self, until: float, inputs: Selection | None, values: NDArray[np.float64], recording: Recording
+    ) -> Outcome:
+        try:
+            if inputs:
+                self._window_steps = self._window_events = 0
+                if outcome := self._handle_event(recording, inputs, values):
+                    return outcome
+            outcome = self._advance(until, recording)
+            if outcome <= Outcome.ENDED:
+                recording.values[0] = self.instance.get(recording.variables)
+            return outcome
+        except FMICallException:
+            return Outcome.REFUSED
+
+    def worst_state(self) -> int:
+        integrator = self._integrator
+        if not self._size or not integrator.steps():
+            return -1
+        _local_errors(integrator.cvode_mem, integrator.abstol)
+        errors = np.abs(integrator.npabstol)
+        _error_weights(integrator.cvode_mem, integrator.abstol)
+        return int(np.argmax(errors * integrator.npabstol))
+
+    def close(self) -> None:
+        self._integrator = None
+        self.instance.close()
+
+    def derivatives(self, time: float, states: Any, rates: Any, _: Any) -> int:
+        """CVODE's right-hand side. A refusal is recoverable: the solution may never go there."""
+        address = _data(rates)
+        if not self._size:
+            c_double.from_address(address).value = 0.0
+            return 0
+        if (
+            self._place(time, _data(states))
+            and self._get_derivatives(self._component, address, self._size) <= _FMI_WARNING
+        ):
+            return not math.isfinite(sum((c_double * self._size).from_address(address)[:]))
+        self._refused = True
+        return 1
+
+    def indicators(self, time: float, states: Any, values: Any, _: Any) -> int:
+        """CVODE's root function. One more indicator locates a failed assert, which an event may yet prevent."""
+        count = self.instance.structure.indicators
+        if self._evaluate(time, _data(states), values):
+            values[count] = 1.0
+            if not self.instance.structure.from_openmodelica:
+                # FMI puts zero on the negative side, whereas CVODE ignores an indicator that starts there.
+                for index in range(count):
+                    values[index] = values[index] or -1e-100
+        else:
+            for index in range(count):
+                values[index] = self._settled[index] or -1e-100
+            values[count] = -1.0
+        return 0
+
+    def _place(self, time: float, states: Any) -> bool:
+        status = self._set_time(self._component, time)
+        schedule, segment = self._schedule, self._segment
+        if count := schedule.continuous:
+            inputs = schedule.values[segment] + schedule.slopes[segment] * (time - schedule.starts[segment])
+            references = schedule.inputs.references.tobytes()
+            status |= self._set_real(self._component, references, count, inputs.tobytes())
+        if self._size:
+            status |= self._set_states(self._component, states, self._size)
+        return bool(status <= _FMI_WARNING)
+
+    def _evaluate(self, time: float, states: Any, indicators: Any) -> bool:
+        structure = self.instance.structure
+        return (
+            self._place(time, states)
+            # OpenModelica's indicators are right only after a variable has been read.
+            and not (
+                structure.from_openmodelica and self._get_real(self._component, None, 0, None) > _FMI_WARNING
+            )
+            and not (
+                structure.indicators
+                and self._get_indicators(self._component, indicators, structure.indicators) > _FMI_WARNING
+            )
+        )
+
+    def _advance(self, until: float, recording: Recording) -> Outcome:
+        pause_at = monotonic() + _SLICE_SECONDS
+        times, settings = recording.times, self._settings
+        while True:
+            while recording.row < len(times) and times[recording.row] <= self.time:
+                recording.values[recording.row] = self.instance.get(recording.variables)
+                recording.row += 1
+            if self._ended:
+                return Outcome.ENDED
+            if self.time >= until:
+                return Outcome.REACHED
+            if 0 < len(recording.event_times) < recording.event_rows + 2:
+                return Outcome.FULL
+            if monotonic() > pause_at:
+                return Outcome.PAUSED
+            if self.time - self._window_start > settings.window:
+                self._window_start, self._window_steps, self._window_events = self.time, 0, 0
+            if self._window_events > settings.window_events:
+                self._window_events = 0
+                return Outcome.CHATTERING
+            if self._window_steps > settings.window_steps:
+                return Outcome.STALLED
+            target = min(until, float(times[recording.row])) if recording.row < len(times) else until
+            if outcome := self._integrate(target, recording):
+                return outcome
+
+    def _integrate(self, target: float, recording: Recording) -> Outcome:
+        """Go to the target, or to a root, an input's corner or a time event before it."""
+        integrator, starts = self._integrator, self._schedule.starts
+        corner = float(starts[self._segment + 1]) if self._segment + 1 < len(starts) else math.inf
+        stop = min(corner, self._time_event, self._settings.horizon)
+        target, before, flag = min(target, stop), self.time, 0
+        least = 400 * sys.float_info.epsilon * (before + min(self._settings.step_limit, 1e-3))
+        if target - before <= least and (self._restart or stop - before <= least):
+            # Too short for CVODE to start on, so the states keep their values.
+            self.time, self._restart = target, True
+        else:
+            if self._restart:
+                integrator.restart(before, self._settings)
+            self._restart = self._refused = False
+            reached = c_double()
+            _set_stop_time(integrator.cvode_mem, min(stop, sys.float_info.max))
+            flag = sundials.CVode(
+                integrator.cvode_mem, target, integrator.x, byref(reached), sundials.CV_NORMAL
+            )
+            self.time = reached.value
+            if flag == _TOO_MUCH_WORK:
+                self._window_steps += _STEPS_IN_A_CALL
+                if self._refused and self.time - before < _STEPS_IN_A_CALL * least:
+                    return Outcome.REFUSED
+            elif flag < 0:
+                return Outcome.REFUSED if self._refused else Outcome.DIVERGED
+        if not self._place(self.time, integrator.px):
+            return Outcome.REFUSED
+        return self._arrive(recording, flag == sundials.CV_ROOT_RETURN, self.time >= corner)
+
+    def _arrive(self, recording: Recording, crossed: bool, at_corner: bool) -> Outcome:
+        structure = self.instance.structure
+        if structure.from_openmodelica and self._get_real(self._component, None, 0, None) > _FMI_WARNING:
+            return Outcome.REFUSED
+        if structure.needs_completed_step:
+            asked, self._ended = self.instance.fmu.completedIntegratorStep()
+            crossed |= asked
+        self._segment += at_corner
+        jumps = at_corner and self._schedule.jumps[self._segment]
+        if self._ended or not (crossed or jumps or self.time >= self._time_event):
+            return Outcome.REACHED
+        self._window_events += crossed
+        inputs = self._schedule.inputs if jumps else None
+        return self._handle_event(recording, inputs, self._schedule.values[self._segment])
+
+    def _handle_event(
+        self, recording: Recording, inputs: Selection | None, values: NDArray[np.float64]
+    ) -> Outcome:
+        self._record_event_row(recording)
+        self.instance.fmu.enterEventMode()
+        if inputs:
+            self.instance.set(inputs, values)
+        if outcome := self._settle():
+            return outcome
+        self._record_event_row(recording)
+        return Outcome.REACHED
+
+    def _record_event_row(self, recording: Recording) -> None:
+        if len(recording.event_times):
+            recording.event_times[recording.event_rows] = self.time
+            recording.event_values[recording.event_rows] = self.instance.get(recording.variables)
+            recording.event_rows += 1
+
+    def _settle(self) -> Outcome:
+        """Iterate in event mode until nothing changes, and return to continuous time."""
+        instance, states = self.instance, self._integrator.px
+        for _ in range(EVENT_ITERATIONS):
+            again, self._ended, _, _, timed, next_time = instance.fmu.newDiscreteStates()
+            if self._ended:
+                return Outcome.REACHED
+            if not again:
+                break
+        else:
+            return Outcome.UNSETTLED
+        self._time_event = next_time if timed and next_time > self.time else math.inf
+        self._restart = True
+        instance.fmu.enterContinuousTimeMode()
+        if self._size:
+            instance.fmu.getContinuousStates(states, self._size)
+        if not self._evaluate(self.time, states, self._settled):
+            return Outcome.REFUSED
+        self._ended = bool(instance.terminated.value or instance.get(instance.structure.end_flags).any())
+        return Outcome.REACHED

@@ -1,0 +1,33 @@
+"""Bring a solver to the start of a plan, and word its failures."""
+
+from pysim.compiling.plan import Plan
+from pysim.errors import InputError, RunError
+from pysim.running.diagnosis import explain
+from pysim.running.instance import FMICallException
+from pysim.running.schedule import schedule_of
+from pysim.running.solver import Outcome, Solver, settings_for
+
+
+def start(plan: Plan, solver: Solver, horizon: float) -> None:
+    schedule = schedule_of(plan.model, plan.inputs)
+    values = plan.values
+    if plan.inputs:
+        first = schedule.values[0][schedule.inputs.sources].tolist()
+        values = {**values, **dict(zip(schedule.inputs.names, first, strict=True))}
+    try:
+        solver.instance.initialise(values, plan.tolerance, horizon)
+    except FMICallException:
+        cause = solver.instance.messages.cause() or "its initial equations have no solution."
+        raise InputError(f"{plan.name} cannot start with these values: {cause}") from None
+    if outcome := solver.start(
+        settings_for(plan.tolerance, plan.interval, plan.stop_time, horizon), schedule
+    ):
+        raise failure(plan, solver, outcome)
+
+
+def failure(plan: Plan, solver: Solver, outcome: Outcome) -> RunError:
+    return stopped(plan, solver.time, explain(outcome, solver))
+
+
+def stopped(plan: Plan, time: float, cause: str) -> RunError:
+    return RunError(f"{plan.name} stopped at t = {time:.6g} s: {cause}")

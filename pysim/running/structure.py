@@ -1,0 +1,85 @@
+"""What a solver needs from an FMU's model description."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from pysim.compiling.model import CompiledModel
+from pysim.errors import InputError
+from pysim.running.selection import Selection, select
+
+
+@dataclass(frozen=True, eq=False)
+class Structure:
+    guid: str
+    identifier: str
+    from_openmodelica: bool
+    states: tuple[str, ...]
+    indicators: int
+    # pattern[row, column]: may this derivative depend on this state?
+    pattern: NDArray[np.uint8]
+    needs_completed_step: bool
+    end_flags: Selection
+    parameters: Selection
+    # Every variable that changes only at events, inputs included.
+    discrete: frozenset[str]
+
+
+@lru_cache(maxsize=128)
+def structure_of(model: CompiledModel) -> Structure:
+    from fmpy import read_model_description
+
+    description = read_model_description(str(model.folder), validate=False)
+    if description.fmiVersion != "2.0" or description.modelExchange is None:
+        raise InputError(
+            f"{model.fmu.name} does not offer FMI 2.0 model exchange, which pysim needs to locate events. "
+            "Export it again with model exchange."
+        )
+    # FMPy links each derivative to its state only when it validates.
+    states = [_state_of(unknown.variable, description) for unknown in description.derivatives]
+    from_openmodelica = (description.generationTool or "").startswith("OpenModelica")
+    if from_openmodelica:
+        # Its fmi2CompletedIntegratorStep only repeats the evaluation that reading a variable has just made.
+        needs_completed_step = any(state.name.startswith("$STATESET") for state in states)
+    else:
+        needs_completed_step = not description.modelExchange.completedIntegratorStepNotNeeded
+    variables = model.variables.values()
+    return Structure(
+        guid=description.guid,
+        identifier=description.modelExchange.modelIdentifier,
+        from_openmodelica=from_openmodelica,
+        states=tuple(state.name for state in states),
+        indicators=description.numberOfEventIndicators or 0,
+        pattern=_pattern(description.derivatives, states),
+        needs_completed_step=needs_completed_step,
+        end_flags=select(
+            model,
+            tuple(v.name for v in variables if v.type == "Boolean" and f".{v.name}".endswith(".endsRun")),
+        ),
+        parameters=select(
+            model,
+            tuple(v.name for v in variables if v.role in ("parameter", "calculated") and v.type != "String"),
+        ),
+        discrete=frozenset(
+            v.name for v in description.modelVariables if v.variability == "discrete" and v.type != "String"
+        ),
+    )
+
+
+def _state_of(derivative: Any, description: Any) -> Any:
+    state = derivative.derivative
+    return description.modelVariables[int(state) - 1] if isinstance(state, str | int) else state
+
+
+def _pattern(derivatives: list[Any], states: list[Any]) -> NDArray[np.uint8]:
+    columns = {state.name: column for column, state in enumerate(states)}
+    pattern = np.zeros((len(states), len(states)), np.uint8)
+    for row, unknown in enumerate(derivatives):
+        if unknown.dependencies is None:
+            pattern[row] = 1
+        else:
+            pattern[row, [columns[known.name] for known in unknown.dependencies if known.name in columns]] = 1
+    return pattern
