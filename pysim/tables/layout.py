@@ -15,6 +15,7 @@ Row = tuple[int, list[str]]  # the line's number, and its cells
 # On a tie the comma loses, because it may be a decimal mark.
 _SEPARATORS = "\t;|,"
 _DECLARED = re.compile(r'"?sep=(.)"?\s*', re.IGNORECASE)
+_QUOTED = re.compile(r'(?<=[\t;|,])"(?:[^"]|"")*"(?=[\t;|,]|$)')
 # A spreadsheet's "#N/A" or "#####" in the first column is a bad value, and no comment.
 _COMMENT = re.compile(r"\s*(?:#(?!#+$|N/A$|NV$|[A-ZÜ/0]+[!?]$)|```)")
 
@@ -45,7 +46,8 @@ def split_rows(lines: Iterable[str], separator: str, source: str) -> Iterator[Ro
 def _without_open_quotes(lines: Iterable[str]) -> Iterator[str]:
     """Free text in a comment may hold a lone quotation mark, which would swallow the lines below it."""
     for line in lines:
-        yield line.replace('"', "") if line.startswith("#") and line.count('"') % 2 else line
+        is_open = line.startswith("#") and '"' in _QUOTED.sub("", line)
+        yield line.replace('"', "") if is_open else line
 
 
 def _swallows_rows(cells: list[str], separator: str) -> bool:
@@ -98,6 +100,10 @@ def find_layout(sample: list[Row], source: str) -> Layout:
     for line, cells in reversed(sample):
         if line < rows[0][0] and _is_names(names := _trimmed([cells[0].lstrip("# "), *cells[1:]]), numeric):
             return Layout(line, names, [], rows[0][0])
+    # A header that is too short for its rows: reading them says which line has too many cells.
+    for line, cells in reversed(rows[:first]):
+        if 1 < len(cells) <= max(numeric) and not _numbers(cells):
+            return Layout(line, cells, [], line + 1)
     raise InputError(
         f"{source}, line {rows[first][0]}: no row above these numbers names every column. "
         'Add a header with units, such as "Time [s],Speed [km/h]".'
@@ -134,5 +140,7 @@ def _is_names(cells: list[str], numeric: set[int]) -> bool:
 def _is_units(cells: list[str]) -> bool:
     if any(cells[index] != "1" for index in _numbers(cells)):
         return False
-    filled = [cell for cell in cells if cell not in ("", "1")]
-    return bool(filled) and 2 * sum(map(fits_unit_row, filled)) >= len(filled)
+    filled = [cell for cell in cells if cell not in ("", "1", "-")]
+    if not filled:
+        return "1" not in cells
+    return 2 * sum(map(fits_unit_row, filled)) >= len(filled)

@@ -34,7 +34,8 @@ class Table:
     def add(self, heading: str, cells: str | NDArray[Any], unit_below: str = "") -> None:
         if heading:
             name, unit = split_heading(heading)
-            self.columns.append(Column(self, heading, name, unit or unit_below, unit_below, cells))
+            second_unit = "" if unit_below == "-" else unit_below
+            self.columns.append(Column(self, heading, name, unit or second_unit, second_unit, cells))
 
     def where(self, row: int | None = None) -> str:
         """Name a row, or the header, for a message."""
