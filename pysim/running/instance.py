@@ -1,9 +1,9 @@
 """One instance of an FMU, in a copy of the binary that it has to itself."""
 
+import math
 from collections.abc import Mapping
 from contextlib import nullcontext
-from ctypes import CDLL, POINTER, c_char_p, c_double, c_int, c_uint
-from functools import lru_cache
+from ctypes import CDLL, c_char_p, c_int, c_size_t, c_void_p, memmove
 from typing import Any
 
 import fmpy
@@ -14,11 +14,15 @@ from numpy.typing import NDArray
 
 from pysim.compiling.model import CompiledModel
 from pysim.errors import InputError, RunError
-from pysim.running.loading import load_private_copy
+from pysim.running.loading import bind, load_private_copy
 from pysim.running.messages import Messages, callbacks_for
 from pysim.running.openmodelica import Runtime
 from pysim.running.selection import Selection, select
 from pysim.running.structure import Structure, structure_of
+
+_FMI_WARNING = 1
+_KINDS = ("Real", "Integer", "Boolean")
+_ACCESSES_KEPT = 16
 
 
 class FMU2Loaded(FMU2Model):  # type: ignore[misc]
@@ -40,7 +44,8 @@ class Instance:
         self.structure = structure = structure_of(model)
         self.messages = Messages()
         self.terminated = c_int()
-        self._used = False
+        self.runs = 0
+        self._accesses: dict[Selection, _Access] = {}
         name = structure.identifier + fmpy.sharedLibraryExtension
         binary = model.folder / "binaries" / fmpy.platform / name
         if not binary.is_file():
@@ -49,6 +54,10 @@ class Instance:
             self.fmu: Any = FMU2Loaded(load_private_copy(binary), model, structure)
         except (OSError, AttributeError) as error:
             raise InputError(f"The binary in {model.fmu.name} cannot be loaded: {error}") from None
+        self._functions = {
+            name: bind(self.fmu.dll, name, c_void_p, c_void_p, c_size_t, c_void_p)
+            for name in (f"fmi2{action}{kind}" for action in ("Get", "Set") for kind in _KINDS)
+        }
         self.runtime = (
             Runtime(self.fmu.dll, self.messages, self.terminated) if structure.from_openmodelica else None
         )
@@ -66,12 +75,12 @@ class Instance:
 
     def initialise(self, values: Mapping[str, float], tolerance: float, stop_time: float) -> None:
         """Bring the instance from any state to the end of initialisation. Raises FMICallException."""
-        if self._used:
+        if self.runs:
             self.fmu.reset()
-        self._used = True
+        self.runs += 1
         self.messages.recent.clear()
         self.terminated.value = 0
-        self.fmu.setupExperiment(tolerance, 0.0, stop_time)
+        self.fmu.setupExperiment(tolerance, 0.0, stop_time if stop_time < math.inf else None)
         if values:
             selection = select(self.model, tuple(values))
             arranged = np.empty(len(selection.references))
@@ -82,18 +91,36 @@ class Instance:
 
     def get(self, selection: Selection) -> NDArray[np.float64]:
         """Return a value for each name."""
-        values = np.empty(len(selection.references))
-        for kind, element, references, place, size in _calls(selection):
-            buffer = (element * size)()
-            self.fmu._call("fmi2Get" + kind, self.fmu.component, references, size, buffer)
-            values[place : place + size] = np.frombuffer(buffer, element)
-        return values[selection.sources]
+        access = self._access(selection)
+        for name, call, references, size, address, buffer, part in access.reads:
+            if (status := call(self.fmu.component, references, size, address)) > _FMI_WARNING:
+                raise FMICallException(name, status)
+            if buffer is not part:
+                part[:] = buffer
+        return access.values[selection.sources]
 
     def set(self, selection: Selection, values: NDArray[np.float64]) -> None:
         """Set a value for each reference."""
-        for kind, element, references, place, size in _calls(selection):
-            buffer = (element * size).from_buffer(values[place : place + size].astype(element))
-            self.fmu._call("fmi2Set" + kind, self.fmu.component, references, size, buffer)
+        access = self._access(selection)
+        access.values[:] = values
+        for name, call, references, size, address, buffer, part in access.writes:
+            if buffer is not part:
+                buffer[:] = part
+            if (status := call(self.fmu.component, references, size, address)) > _FMI_WARNING:
+                raise FMICallException(name, status)
+
+    def get_nominals(self, nominals: Any, size: int) -> None:
+        if self.structure.nominals is None:
+            self.fmu.getNominalsOfContinuousStates(nominals, size)
+        else:
+            memmove(nominals, self.structure.nominals.ctypes.data, self.structure.nominals.nbytes)
+
+    def _access(self, selection: Selection) -> "_Access":
+        if (access := self._accesses.get(selection)) is None:
+            if len(self._accesses) >= _ACCESSES_KEPT:
+                self._accesses.clear()
+            access = self._accesses[selection] = _Access(self._functions, selection)
+        return access
 
     def close(self) -> None:
         self.fmu.fmi2FreeInstance(self.fmu.component)
@@ -102,22 +129,22 @@ class Instance:
         self.fmu.freeLibrary()
 
 
-@lru_cache(maxsize=512)
-def _calls(selection: Selection) -> list[tuple[str, Any, Any, int, int]]:
-    """Return the FMI type, C type, references, first place and size of each call that a selection needs."""
-    calls, place = [], 0
-    kinds = (
-        ("Real", c_double, selection.reals),
-        ("Integer", c_int, selection.integers),
-        ("Boolean", c_int, selection.booleans),
-    )
-    for kind, element, size in kinds:
-        if size:
-            calls.append(
-                (kind, element, selection.references[place:].ctypes.data_as(POINTER(c_uint)), place, size)
-            )
-        place += size
-    return calls
+class _Access:
+    """The FMI calls that read or set a selection, with their buffers, so that a row costs microseconds."""
+
+    def __init__(self, functions: Mapping[str, Any], selection: Selection) -> None:
+        self.values = np.empty(len(selection.references))
+        self.reads: list[tuple[Any, ...]] = []
+        self.writes: list[tuple[Any, ...]] = []
+        place = 0
+        for kind, size in zip(_KINDS, (selection.reals, selection.integers, selection.booleans), strict=True):
+            if size:
+                part = self.values[place : place + size]
+                buffer = part if kind == "Real" else np.empty(size, np.intc)
+                arguments = selection.references[place:].ctypes.data, size, buffer.ctypes.data, buffer, part
+                self.reads.append((f"fmi2Get{kind}", functions[f"fmi2Get{kind}"], *arguments))
+                self.writes.append((f"fmi2Set{kind}", functions[f"fmi2Set{kind}"], *arguments))
+            place += size
 
 
 __all__ = ["FMICallException", "Instance"]

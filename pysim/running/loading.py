@@ -1,9 +1,10 @@
-"""Load a shared library so that its global variables are its own."""
+"""Load a shared library so that its global variables are its own, and call into it."""
 
 import shutil
 import tempfile
-from ctypes import CDLL
+from ctypes import CDLL, c_int
 from pathlib import Path
+from typing import Any
 
 from pysim.errors import Error
 from pysim.toolchain import cache_folder
@@ -22,3 +23,10 @@ def _scratch_folder() -> "tempfile.TemporaryDirectory[str]":
         return tempfile.TemporaryDirectory(prefix="loading-", dir=cache_folder(), ignore_cleanup_errors=True)
     except (Error, OSError):
         return tempfile.TemporaryDirectory(prefix="pysim-", ignore_cleanup_errors=True)
+
+
+def bind(library: Any, name: str, *arguments: Any, result: Any = c_int) -> Any:
+    """Bind a C function to plain addresses. FMPy's own wrappers cost more than the calls that they wrap."""
+    function = library[name]
+    function.argtypes, function.restype = arguments, result
+    return function

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from ctypes import CDLL, CFUNCTYPE, Structure, byref, c_char_p, c_int, c_uint, c_void_p, cast
+from functools import cache
 from typing import Any
 
 from pysim.running.messages import Messages
@@ -53,7 +54,7 @@ class Runtime:
         It binds its thread data on each call only if it found a parent's data when it was made.
         Otherwise it binds it once, and a failed assert on another thread crashes.
         """
-        key = self._thread_key()
+        key = self._thread_key("mmc_thread_data_key")
         if key is None or _libc().pthread_key_create(byref(key), None):
             yield
             return
@@ -66,16 +67,18 @@ class Runtime:
                 _libc().pthread_key_delete(parent_key)
 
     def release(self) -> None:
-        """Give back the thread key that fmi2FreeInstance keeps. A process has only 1,024."""
-        if (key := self._thread_key()) is not None:
-            _libc().pthread_key_delete(key)
+        """Give back the thread keys that fmi2FreeInstance keeps. A process has only 1,024."""
+        for name in ("mmc_thread_data_key", "fmu2_thread_data_key"):
+            if (key := self._thread_key(name)) is not None:
+                _libc().pthread_key_delete(key)
 
-    def _thread_key(self) -> c_uint | None:
+    def _thread_key(self, name: str) -> c_uint | None:
         try:
-            return c_uint.in_dll(self._library, "mmc_thread_data_key")
+            return c_uint.in_dll(self._library, name)
         except ValueError:
             return None
 
 
+@cache
 def _libc() -> CDLL:
     return CDLL(None)

@@ -2,7 +2,7 @@
 
 import math
 import sys
-from ctypes import byref, c_double, c_int, c_long, c_void_p
+from ctypes import byref, c_double, c_int, c_long, c_void_p, memmove, sizeof
 from time import monotonic
 from typing import Any
 
@@ -12,6 +12,7 @@ from fmpy.sundials.libraries import sundials_cvode, sundials_nvecserial
 from numpy.typing import NDArray
 
 from pysim.running.instance import FMICallException, Instance
+from pysim.running.loading import bind
 from pysim.running.openmodelica import EVENT_ITERATIONS
 from pysim.running.schedule import Schedule
 from pysim.running.selection import Selection
@@ -20,21 +21,14 @@ from pysim.running.solver import Outcome, Recording, Settings
 _STEPS_IN_A_CALL = 500
 _SLICE_SECONDS = 0.02
 _TOO_MUCH_WORK = -1
-_FMI_WARNING = 1
+_FMI_WARNING, _FMI_DISCARD, _FMI_ERROR = 1, 2, 3
 
 
-def _function(library: Any, name: str, *arguments: Any, result: Any = c_int) -> Any:
-    """Bind a C function to plain addresses. FMPy's own wrappers cost more than the calls that they wrap."""
-    function = library[name]
-    function.argtypes, function.restype = arguments, result
-    return function
-
-
-_data = _function(sundials_nvecserial, "N_VGetArrayPointer_Serial", c_void_p, result=c_void_p)
-_set_stop_time = _function(sundials_cvode, "CVodeSetStopTime", c_void_p, c_double)
-_local_errors = _function(sundials_cvode, "CVodeGetEstLocalErrors", c_void_p, c_void_p)
-_error_weights = _function(sundials_cvode, "CVodeGetErrWeights", c_void_p, c_void_p)
-_step_count = _function(sundials_cvode, "CVodeGetNumSteps", c_void_p, c_void_p)
+_data = bind(sundials_nvecserial, "N_VGetArrayPointer_Serial", c_void_p, result=c_void_p)
+_set_stop_time = bind(sundials_cvode, "CVodeSetStopTime", c_void_p, c_double)
+_local_errors = bind(sundials_cvode, "CVodeGetEstLocalErrors", c_void_p, c_void_p)
+_error_weights = bind(sundials_cvode, "CVodeGetErrWeights", c_void_p, c_void_p)
+_step_count = bind(sundials_cvode, "CVodeGetNumSteps", c_void_p, c_void_p)
 
 
 class _Integrator(sundials.CVodeSolver):  # type: ignore[misc]
@@ -50,14 +44,14 @@ class _Integrator(sundials.CVodeSolver):  # type: ignore[misc]
             set_x=None,
             get_dx=None,
             get_z=None,
-            get_nominals=fmu.getNominalsOfContinuousStates,
+            get_nominals=owner.instance.get_nominals,
             set_time=None,
             input=None,
             startTime=0.0,
             maxNumSteps=_STEPS_IN_A_CALL,
         )
         for name in ("CVodeSetMaxErrTestFails", "CVodeSetMaxConvFails"):
-            _function(sundials_cvode, name, c_void_p, c_int)(self.cvode_mem, 30)
+            bind(sundials_cvode, name, c_void_p, c_int)(self.cvode_mem, 30)
 
     def restart(self, time: float, settings: Settings) -> None:
         self.reltol = settings.tolerance
@@ -79,19 +73,22 @@ class ReferenceSolver:
         self._size = len(instance.structure.states)
         self._component = instance.fmu.component
         library, array = instance.fmu.dll, (c_void_p, c_void_p, c_void_p)
-        self._set_time = _function(library, "fmi2SetTime", c_void_p, c_double)
-        self._set_states = _function(library, "fmi2SetContinuousStates", *array)
-        self._get_derivatives = _function(library, "fmi2GetDerivatives", *array)
-        self._get_indicators = _function(library, "fmi2GetEventIndicators", *array)
-        self._get_real = _function(library, "fmi2GetReal", *array, c_void_p)
-        self._set_real = _function(library, "fmi2SetReal", *array, c_void_p)
+        self._set_time = bind(library, "fmi2SetTime", c_void_p, c_double)
+        self._set_states = bind(library, "fmi2SetContinuousStates", *array)
+        self._get_derivatives = bind(library, "fmi2GetDerivatives", *array)
+        self._get_indicators = bind(library, "fmi2GetEventIndicators", *array)
+        self._get_real = bind(library, "fmi2GetReal", *array, c_void_p)
+        self._set_real = bind(library, "fmi2SetReal", *array, c_void_p)
+        self._from_openmodelica = instance.structure.from_openmodelica
+        # The indicators as the last event left them.
         self._settled = (c_double * (instance.structure.indicators + 1))()
+        self._settled[-1] = 1.0
 
     def start(self, settings: Settings, schedule: Schedule) -> Outcome:
         self._settings, self._schedule = settings, schedule
         self.time = self._window_start = 0.0
         self._segment = self._window_steps = self._window_events = 0
-        self._ended = self._refused = False
+        self._ended = self._refused = self._broken = False
         try:
             self._integrator = self._integrator or _Integrator(self)
             return self._settle()
@@ -138,9 +135,8 @@ class ReferenceSolver:
         if not self._size:
             c_double.from_address(address).value = 0.0
             return 0
-        if (
-            self._place(time, _data(states))
-            and self._get_derivatives(self._component, address, self._size) <= _FMI_WARNING
+        if self._place(time, _data(states)) and self._accepts(
+            self._get_derivatives(self._component, address, self._size)
         ):
             return not math.isfinite(sum((c_double * self._size).from_address(address)[:]))
         self._refused = True
@@ -149,42 +145,46 @@ class ReferenceSolver:
     def indicators(self, time: float, states: Any, values: Any, _: Any) -> int:
         """CVODE's root function. One more indicator locates a failed assert, which an event may yet prevent."""
         count = self.instance.structure.indicators
-        if self._evaluate(time, _data(states), values):
+        if time == self._settled_time:
+            memmove(values, self._settled, sizeof(self._settled))
+        elif self._place(time, _data(states)) and self._refresh() and self._read_indicators(values):
             values[count] = 1.0
-            if not self.instance.structure.from_openmodelica:
-                # FMI puts zero on the negative side, whereas CVODE ignores an indicator that starts there.
-                for index in range(count):
-                    values[index] = values[index] or -1e-100
         else:
-            for index in range(count):
-                values[index] = self._settled[index] or -1e-100
+            memmove(values, self._settled, sizeof(self._settled))
             values[count] = -1.0
+        if not self._from_openmodelica:
+            # FMI puts zero on the negative side, whereas CVODE ignores an indicator that starts there.
+            for index in range(count):
+                values[index] = values[index] or -1e-100
         return 0
 
+    def _accepts(self, status: int) -> bool:
+        if status <= _FMI_WARNING:
+            return True
+        # FMI forbids further calls after an error, but OpenModelica's instances survive one.
+        self._broken = status > (_FMI_ERROR if self._from_openmodelica else _FMI_DISCARD)
+        return False
+
     def _place(self, time: float, states: Any) -> bool:
+        if self._broken:
+            return False
         status = self._set_time(self._component, time)
         schedule, segment = self._schedule, self._segment
         if count := schedule.continuous:
             inputs = schedule.values[segment] + schedule.slopes[segment] * (time - schedule.starts[segment])
             references = schedule.inputs.references.tobytes()
-            status |= self._set_real(self._component, references, count, inputs.tobytes())
+            status = max(status, self._set_real(self._component, references, count, inputs.tobytes()))
         if self._size:
-            status |= self._set_states(self._component, states, self._size)
-        return bool(status <= _FMI_WARNING)
+            status = max(status, self._set_states(self._component, states, self._size))
+        return status <= _FMI_WARNING or self._accepts(status)
 
-    def _evaluate(self, time: float, states: Any, indicators: Any) -> bool:
-        structure = self.instance.structure
-        return (
-            self._place(time, states)
-            # OpenModelica's indicators are right only after a variable has been read.
-            and not (
-                structure.from_openmodelica and self._get_real(self._component, None, 0, None) > _FMI_WARNING
-            )
-            and not (
-                structure.indicators
-                and self._get_indicators(self._component, indicators, structure.indicators) > _FMI_WARNING
-            )
-        )
+    def _refresh(self) -> bool:
+        """OpenModelica's indicators are right only after a variable has been read."""
+        return not self._from_openmodelica or self._accepts(self._get_real(self._component, None, 0, None))
+
+    def _read_indicators(self, values: Any) -> bool:
+        count = self.instance.structure.indicators
+        return not count or self._accepts(self._get_indicators(self._component, values, count))
 
     def _advance(self, until: float, recording: Recording) -> Outcome:
         pause_at = monotonic() + _SLICE_SECONDS
@@ -244,7 +244,7 @@ class ReferenceSolver:
 
     def _arrive(self, recording: Recording, crossed: bool, at_corner: bool) -> Outcome:
         structure = self.instance.structure
-        if structure.from_openmodelica and self._get_real(self._component, None, 0, None) > _FMI_WARNING:
+        if not self._refresh():
             return Outcome.REFUSED
         if structure.needs_completed_step:
             asked, self._ended = self.instance.fmu.completedIntegratorStep()
@@ -289,9 +289,13 @@ class ReferenceSolver:
         self._time_event = next_time if timed and next_time > self.time else math.inf
         self._restart = True
         instance.fmu.enterContinuousTimeMode()
+        # The indicators come first. Another evaluation could round one across, and its event would be lost.
+        if not self._read_indicators(self._settled):
+            return Outcome.REFUSED
+        self._settled_time = self.time
         if self._size:
             instance.fmu.getContinuousStates(states, self._size)
-        if not self._evaluate(self.time, states, self._settled):
+        if not (self._place(self.time, states) and self._refresh()):
             return Outcome.REFUSED
         self._ended = bool(instance.terminated.value or instance.get(instance.structure.end_flags).any())
         return Outcome.REACHED

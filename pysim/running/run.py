@@ -15,7 +15,7 @@ from pysim.running.diagnosis import busiest_parts
 from pysim.running.interrupts import HeldInterrupt
 from pysim.running.selection import select
 from pysim.running.solver import Outcome, Recording, Solver
-from pysim.running.starting import failure, start, stopped
+from pysim.running.starting import failure, start, stopped, timed_out
 from pysim.running.trace import Trace
 
 _FIRST_EVENT_ROWS = 64
@@ -24,8 +24,7 @@ _EVENT_BYTES_LIMIT = 2**30
 
 def run(plan: Plan, columns: Sequence[str], solver: str = "native", timeout: float | None = None) -> Trace:
     """Return the whole trace, or raise. The timeout is in seconds of wall time. Safe to call from threads."""
-    if timeout is not None and not (isinstance(timeout, Real) and timeout > 0):
-        raise InputError(f"timeout must be a positive number of seconds, not {timeout!r}.")
+    check_timeout(timeout)
     times = output_times(plan.stop_time, plan.interval)
     recording = Recording(select(plan.model, tuple(columns)), times, _FIRST_EVENT_ROWS)
     borrowed = pool.borrow(plan.model, solver)
@@ -37,6 +36,11 @@ def run(plan: Plan, columns: Sequence[str], solver: str = "native", timeout: flo
         raise
     pool.give_back(borrowed)
     return trace
+
+
+def check_timeout(timeout: object) -> None:
+    if timeout is not None and not (isinstance(timeout, Real) and float(timeout) > 0):
+        raise InputError(f"timeout must be a positive number of seconds, not {timeout!r}.")
 
 
 def output_times(stop_time: float, interval: float) -> NDArray[np.float64]:
@@ -69,7 +73,7 @@ def _run(plan: Plan, solver: Solver, recording: Recording, timeout: float, inter
         if outcome > Outcome.FULL:
             raise failure(plan, solver, outcome)
         if monotonic() > deadline:
-            raise stopped(plan, solver.time, f"it timed out after {timeout:g} s of wall time.")
+            raise timed_out(plan, solver.time, timeout)
         if outcome <= Outcome.ENDED:
             break
         if outcome is Outcome.FULL:

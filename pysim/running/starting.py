@@ -29,5 +29,9 @@ def failure(plan: Plan, solver: Solver, outcome: Outcome) -> RunError:
     return stopped(plan, solver.time, explain(outcome, solver))
 
 
+def timed_out(plan: Plan, time: float, timeout: float) -> RunError:
+    return stopped(plan, time, f"it timed out after {timeout:g} s of wall time.")
+
+
 def stopped(plan: Plan, time: float, cause: str) -> RunError:
     return RunError(f"{plan.name} stopped at t = {time:.6g} s: {cause}")

@@ -1,5 +1,6 @@
 """What a solver needs from an FMU's model description."""
 
+import math
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
@@ -21,6 +22,8 @@ class Structure:
     indicators: int
     # pattern[row, column]: may this derivative depend on this state?
     pattern: NDArray[np.uint8]
+    # The size of each state, or None if the instance is to be asked. OpenModelica's always says 1.
+    nominals: NDArray[np.float64] | None
     needs_completed_step: bool
     end_flags: Selection
     parameters: Selection
@@ -54,6 +57,7 @@ def structure_of(model: CompiledModel) -> Structure:
         states=tuple(state.name for state in states),
         indicators=description.numberOfEventIndicators or 0,
         pattern=_pattern(description.derivatives, states),
+        nominals=np.array([_nominal(state) for state in states]) if from_openmodelica else None,
         needs_completed_step=needs_completed_step,
         end_flags=select(
             model,
@@ -72,6 +76,11 @@ def structure_of(model: CompiledModel) -> Structure:
 def _state_of(derivative: Any, description: Any) -> Any:
     state = derivative.derivative
     return description.modelVariables[int(state) - 1] if isinstance(state, str | int) else state
+
+
+def _nominal(state: Any) -> float:
+    nominal = abs(float(state.nominal or 1))
+    return nominal if 0 < nominal < math.inf else 1.0
 
 
 def _pattern(derivatives: list[Any], states: list[Any]) -> NDArray[np.uint8]:

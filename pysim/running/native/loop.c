@@ -17,9 +17,9 @@
     X(GetDerivatives) X(GetEventIndicators) X(CompletedIntegratorStep) X(EnterEventMode)                  \
     X(NewDiscreteStates) X(EnterContinuousTimeMode) X(GetReal) X(GetInteger) X(GetBoolean) X(SetReal)     \
     X(SetInteger) X(SetBoolean)
-#define FAILS(function, ...) (loop->function(loop->component, ##__VA_ARGS__) > fmi2Warning)
+#define FAILS(function, ...) (loop->broken || fails(loop, loop->function(loop->component, ##__VA_ARGS__)))
 
-enum { EVENT_ITERATIONS = 200, TURNS_BETWEEN_CLOCK_READINGS = 256 };
+enum { EVENT_ITERATIONS = 200, TURNS_BETWEEN_CLOCK_READINGS = 16 };
 static const double SLICE_SECONDS = 0.02;
 
 struct Loop {
@@ -44,10 +44,17 @@ struct Loop {
     int restart; /* CVODE's history is void */
     int frozen;  /* the step was too short for CVODE, so the states keep their values */
     int refused; /* the FMU refused an evaluation in the last step */
+    int broken;  /* the FMU may not be called again before a reset */
 
     double window_start;
     int window_steps, window_events;
 };
+
+static int fails(Loop *loop, fmi2Status status) {
+    if (status <= fmi2Warning) return 0;
+    loop->broken = status > (loop->structure.from_openmodelica ? fmi2Error : fmi2Discard);
+    return 1;
+}
 
 /* Instants closer than this are one. CVODE's own root finder uses the same measure. */
 static double resolution(const Loop *loop, double time) {
@@ -136,9 +143,12 @@ static int linear_system(double time, N_Vector states, N_Vector rates, SUNMatrix
     return newton_prepare(((Loop *)data)->newton, time, states, rates, !reuse, gamma, first, second, third);
 }
 
-static int evaluate(Loop *loop, double time, double *indicators) {
-    return place(loop, time, loop->states) || (loop->structure.stale_indicators && FAILS(GetReal, NULL, 0, NULL)) ||
-           (loop->structure.indicators && FAILS(GetEventIndicators, indicators, loop->structure.indicators));
+static int get_indicators(Loop *loop, double *indicators) {
+    return loop->structure.indicators && FAILS(GetEventIndicators, indicators, loop->structure.indicators);
+}
+
+static int evaluate(Loop *loop, double time) {
+    return place(loop, time, loop->states) || (loop->structure.from_openmodelica && FAILS(GetReal, NULL, 0, NULL));
 }
 
 typedef enum { QUIET, CROSSED, FAILED } Finding;
@@ -151,7 +161,7 @@ static Finding look(Loop *loop, double time) {
         else if (CVodeGetDky(loop->cvode, time, 0, loop->states))
             return FAILED;
     }
-    if (evaluate(loop, time, loop->indicators)) return FAILED;
+    if (evaluate(loop, time) || get_indicators(loop, loop->indicators)) return FAILED;
     for (int i = 0; i < loop->structure.indicators; i++)
         if ((loop->indicators[i] > 0) != (loop->settled_indicators[i] > 0)) return CROSSED;
     return QUIET;
@@ -194,9 +204,10 @@ static Outcome settle(Loop *loop) {
     plan_next_stop(loop);
     loop->reached = loop->time;
     loop->restart = 1;
-    if (FAILS(EnterContinuousTimeMode) ||
+    /* The indicators come first. Another evaluation could round one across, and its event would be lost. */
+    if (FAILS(EnterContinuousTimeMode) || get_indicators(loop, loop->settled_indicators) ||
         (structure->states && FAILS(GetContinuousStates, NV_DATA_S(loop->states), structure->states)) ||
-        evaluate(loop, loop->time, loop->settled_indicators) || get(loop, &structure->end_flags))
+        evaluate(loop, loop->time) || get(loop, &structure->end_flags))
         return REFUSED;
     loop->ended |= *structure->terminated;
     for (int i = 0; i < count(&structure->end_flags); i++) loop->ended |= loop->reals[i] != 0;
@@ -233,8 +244,11 @@ static Outcome arrive(Loop *loop, Recording *recording, int crossed) {
 
 static Outcome restart(Loop *loop) {
     double *absolute = NV_DATA_S(loop->absolute_tolerances);
+    const Structure *structure = &loop->structure;
     absolute[0] = 1;
-    if (loop->structure.states && FAILS(GetNominalsOfContinuousStates, absolute, loop->structure.states))
+    if (structure->nominals)
+        memcpy(absolute, structure->nominals, structure->states * sizeof(double));
+    else if (structure->states && FAILS(GetNominalsOfContinuousStates, absolute, structure->states))
         return REFUSED;
     N_VScale(loop->settings.tolerance, loop->absolute_tolerances, loop->absolute_tolerances);
     loop->restart = 0;
@@ -314,19 +328,16 @@ Outcome loop_start(Loop *loop, double time, const Settings *settings, const Sche
     loop->settings = *settings;
     loop->schedule = *schedule;
     loop->time = loop->window_start = time;
-    loop->segment = loop->ended = loop->window_steps = loop->window_events = 0;
+    loop->segment = loop->ended = loop->broken = loop->window_steps = loop->window_events = 0;
     N_VConst(0, loop->states);
     if (reserve(loop, count(&schedule->inputs)) || CVodeSetMaxStep(loop->cvode, settings->step_limit)) return DIVERGED;
     return settle(loop);
 }
 
 Outcome loop_change(Loop *loop, const Selection *inputs, const double *values) {
+    if (loop->ended) return REACHED;
     loop->window_steps = loop->window_events = 0; /* a caller may restart CVODE as often as it likes */
     return handle_event(loop, NULL, inputs, values);
-}
-
-Outcome loop_read(Loop *loop, const Recording *recording, double *row) {
-    return write_row(loop, recording, row) ? REFUSED : REACHED;
 }
 
 Outcome loop_step(Loop *loop, double until, const Selection *inputs, const double *values, Recording *recording) {

@@ -29,7 +29,10 @@ typedef struct {
     int states, indicators;
     /* pattern[row * states + column]: may this derivative depend on this state? */
     const unsigned char *pattern;
-    int stale_indicators; /* they are right only after a variable has been read */
+    /* The size of each state, or null to ask the instance. */
+    const double *nominals;
+    /* Its indicators are right only after a variable has been read, and it survives fmi2Error. */
+    int from_openmodelica;
     int needs_completed_step;
     Selection end_flags;
     const int *terminated; /* set from outside when the model calls terminate() */
@@ -70,9 +73,7 @@ EXPORTED Outcome loop_start(Loop *loop, double time, const Settings *settings, c
 EXPORTED Outcome loop_advance(Loop *loop, double until, Recording *recording);
 /* Change inputs now, as an event. */
 EXPORTED Outcome loop_change(Loop *loop, const Selection *inputs, const double *values);
-/* Write the present row. */
-EXPORTED Outcome loop_read(Loop *loop, const Recording *recording, double *row);
-/* loop_change unless inputs is null, loop_advance, and loop_read into the first row, in one call. */
+/* loop_change unless inputs is null, loop_advance, and the values there into the first row, in one call. */
 EXPORTED Outcome loop_step(Loop *loop, double until, const Selection *inputs, const double *values,
                            Recording *recording);
 EXPORTED double loop_time(const Loop *loop);

@@ -29,8 +29,8 @@ class _Selection(ctypes.Structure):
 class _Structure(ctypes.Structure):
     _fields_ = (
         *_fields(c_int, "states indicators"),
-        ("pattern", c_void_p),
-        *_fields(c_int, "stale_indicators needs_completed_step"),
+        *_fields(c_void_p, "pattern nominals"),
+        *_fields(c_int, "from_openmodelica needs_completed_step"),
         ("end_flags", _Selection),
         ("terminated", c_void_p),
     )
@@ -89,6 +89,7 @@ class NativeSolver:
             len(structure.states),
             structure.indicators,
             structure.pattern.ctypes.data,
+            None if structure.nominals is None else structure.nominals.ctypes.data,
             structure.from_openmodelica,
             structure.needs_completed_step,
             _selection(structure.end_flags),
