@@ -12,7 +12,13 @@ from pysim.errors import CheckWarning, Error, InputError, RunError
 __version__ = "0.1.0"
 
 _HOMES: dict[str, str] = {
+    "build": "pysim.scenario.preparing",
+    "info": "pysim.scenario.describing",
+    "presets": "pysim.scenario.describing",
+    "setup": "pysim.toolchain.openmodelica",
     "Result": "pysim.results.result",
+    "Stepper": "pysim.stepper",
+    "export": "pysim.exporting.export",
     "simulate": "pysim.simulation",
 }
 

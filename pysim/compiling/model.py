@@ -39,3 +39,7 @@ class CompiledModel:
     classes: Mapping[str, str] = field(default_factory=dict)
     # Protected variables, connector variables and derivatives: recorded only when asked for.
     hidden: frozenset[str] = frozenset()
+    # Numbers whose `x > 0` test is compiled in, with its outcome: each must stay on that side of zero.
+    switches: Mapping[str, bool] = field(default_factory=dict)
+    # What the compiler warned of.
+    warnings: tuple[str, ...] = ()

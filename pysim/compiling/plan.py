@@ -31,3 +31,5 @@ class Plan:
     outputs: tuple[str, ...] | None = None
     # The short class name of each replaceable part, such as "differential": "Torsen".
     choices: Mapping[str, str] = field(default_factory=dict)
+    # Names that were given but have no place in this scenario, each with the reason.
+    skipped: Mapping[str, str] = field(default_factory=dict)

@@ -3,5 +3,15 @@
 from pysim.toolchain.c_compiler import CCompiler, c_compiler
 from pysim.toolchain.folders import cache_folder, cores
 from pysim.toolchain.openmodelica import OpenModelica, openmodelica, setup
+from pysim.toolchain.parallel import in_parallel
 
-__all__ = ["CCompiler", "OpenModelica", "c_compiler", "cache_folder", "cores", "openmodelica", "setup"]
+__all__ = [
+    "CCompiler",
+    "OpenModelica",
+    "c_compiler",
+    "cache_folder",
+    "cores",
+    "in_parallel",
+    "openmodelica",
+    "setup",
+]

@@ -40,3 +40,11 @@ def default_cache_folder() -> Path:
     from platformdirs import user_cache_path
 
     return user_cache_path("drivetrain", appauthor=False)
+
+
+def library_path() -> list[Path]:
+    """Return the folders in which other Modelica libraries are looked for."""
+    listed = os.pathsep.join(os.environ.get(name, "") for name in ("OPENMODELICALIBRARY", "MODELICAPATH"))
+    folders = [Path(folder).absolute() for folder in listed.split(os.pathsep) if folder]
+    folders.append(Path(os.path.expanduser("~/.openmodelica/libraries")))  # noqa: PTH111 (never raises)
+    return [folder for folder in folders if os.access(folder, os.R_OK)]

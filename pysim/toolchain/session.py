@@ -14,35 +14,16 @@ from pysim.errors import Error
 from pysim.toolchain.c_compiler import c_compiler
 from pysim.toolchain.folders import cache_folder, is_root
 from pysim.toolchain.openmodelica import openmodelica
+from pysim.toolchain.quoting import strings_in
 from pysim.toolchain.transports import Scripts, Server
 
 _MESSAGES_MARK = '"pysim messages follow"'
-_ESCAPES = {"n": "\n", "t": "\t", "r": "\r"}
 
 
 @dataclass(frozen=True)
 class Reply:
     value: str  # as omc prints it
     messages: str  # its errors and warnings
-
-
-def quote(text: str) -> str:
-    """Return the text as a Modelica string literal."""
-    return '"' + text.replace("\\", "\\\\").replace('"', '\\"') + '"'
-
-
-def strings_in(text: str) -> list[str]:
-    """Return the content of each string literal in one of omc's replies."""
-    literals = re.findall(r'"((?:[^"\\]|\\.)*)"', text, re.DOTALL)
-    return [re.sub(r"\\(.)", lambda match: _ESCAPES.get(match[1], match[1]), each) for each in literals]
-
-
-def library_path() -> list[Path]:
-    """Return the folders in which other Modelica libraries are looked for."""
-    listed = os.pathsep.join(os.environ.get(name, "") for name in ("OPENMODELICALIBRARY", "MODELICAPATH"))
-    folders = [Path(folder).absolute() for folder in listed.split(os.pathsep) if folder]
-    folders.append(Path(os.path.expanduser("~/.openmodelica/libraries")))  # noqa: PTH111 (never raises)
-    return [folder for folder in folders if os.access(folder, os.R_OK)]
 
 
 class Session:

@@ -1,0 +1,41 @@
+"""Compile an FMU's C, reusing every object file whose source has not changed."""
+
+from pathlib import Path
+
+from pysim.compiling import flags, store
+from pysim.compiling.c_units import Unit, units_of
+from pysim.errors import Error
+from pysim.toolchain import c_compiler, in_parallel, processes
+
+
+class CompileFailure(Error):
+    """The C compiler refused the generated code."""
+
+
+def compile_binary(sources: Path, guid: str, target: Path) -> None:
+    compiler = c_compiler()
+
+    def run(*arguments: str | Path) -> None:
+        environment = {**compiler.environment, "TMPDIR": str(sources)}
+        status, said = processes.run([*compiler.command, *arguments], cwd=sources, env=environment)
+        if status < 0:
+            raise Error(f"The C compiler was stopped by signal {-status}.")
+        if status:
+            raise CompileFailure(f"The C compiler said: {said.strip()[:1500]}")
+
+    def object_of(unit: Unit) -> Path:
+        options = (*flags.C, *flags.C_DEFINITIONS, *unit.options)
+
+        def fill(folder: Path) -> None:
+            run(*options, "-I.", "-Ifmi", "-c", unit.file, "-o", folder / "unit.o")
+
+        return store.entry("objects", store.key_of(compiler.identity, options, unit.content), fill) / "unit.o"
+
+    needed, extra = units_of(sources, guid)
+    objects = in_parallel(object_of, needed)
+    target.parent.mkdir(parents=True)
+    try:
+        run(*objects, *map(object_of, extra), *flags.LINKING, *flags.EXTRA_LINKING, "-o", target)
+    except CompileFailure:
+        # Our own C relies on the runtime's inner workings, which another version may change.
+        run(*objects, *flags.LINKING, "-o", target)

@@ -1,0 +1,183 @@
+"""The questions that a build puts to omc."""
+
+import re
+from collections import Counter
+from pathlib import Path
+from typing import Self
+
+from pysim.compiling import flags, messages
+from pysim.compiling.instance import read_outline
+from pysim.compiling.outline import Outline
+from pysim.compiling.structure import CLASS_NAME, Structure
+from pysim.errors import Error, InputError, suggestion
+from pysim.scenario.sources import Source, top_name
+from pysim.toolchain.folders import library_path
+from pysim.toolchain.quoting import quote
+from pysim.toolchain.session import Session
+
+IDENTIFIER = "model"
+_NAMES = re.compile(r"(?:\w+|'[^']*')(?:\.(?:\w+|'[^']*'))*")
+
+
+class Compiler:
+    """An omc that has loaded a copy of the sources. Use it in a `with` block."""
+
+    def __init__(self, source: Source) -> None:
+        self.source = source
+        self.edits: tuple[str, ...] = ()
+        self.session = Session(library_path() if source.installed else [])
+        self._folders: dict[str, str] = {}
+        self._said: list[messages.Message] = []
+        try:
+            self.ask(f"setCommandLineOptions({quote(' '.join(flags.OMC))})", lasting=True)
+            self.class_name = self._choose(self._load())
+        except BaseException:
+            self.close()
+            raise
+
+    def close(self) -> None:
+        self.session.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def ask(self, expression: str, *, lasting: bool = False) -> str:
+        """Return omc's answer, or raise InputError with its errors if it has none."""
+        reply = self.session.ask(expression, lasting=lasting)
+        self._said = messages.parse(reply.messages, self._folders)
+        if reply.value in ("", '""', "false"):
+            raise self._refusal(
+                messages.errors(self._said) or reply.messages or "OpenModelica gave no reason."
+            )
+        return reply.value
+
+    def define(self, structure: Structure, outline: Outline | None = None) -> str:
+        """Load the variant, and return its class's name. Its edits stay in force."""
+        if new := [edit for edit in structure.edits if edit not in self.edits]:
+            self.session.ask("; ".join(new), lasting=True)
+            self.edits += tuple(new)
+        self.ask(f"loadString({quote(structure.as_modelica(self.class_name, outline))})", lasting=True)
+        return CLASS_NAME
+
+    def outline(self, structure: Structure) -> Outline:
+        self.define(structure)
+        self.ask(f'writeFile("instance.json", getModelInstance({CLASS_NAME}))')
+        text = (self.session.folder / "instance.json").read_text(encoding="utf-8", errors="replace")
+        if not text or any(each.level == "Error" for each in self._said) or '"missing":true' in text:
+            self.ask(f"instantiateModel({CLASS_NAME})")
+        outline = read_outline(text, self.class_name)
+        known: dict[tuple[str, ...], list[str]] = {}
+        for part in outline.parts.values():
+            if constraint := tuple(part.constraint):
+                fitting = known[constraint] = known.get(constraint) or self._fitting(*constraint)
+                fitting = list(dict.fromkeys([*fitting, part.class_name]))
+                shorts = Counter(name.rpartition(".")[2] for name in fitting)
+                for name in fitting:
+                    short = name.rpartition(".")[2]
+                    part.choices[short if shorts[short] == 1 else name] = name
+        return outline
+
+    def generate(self, structure: Structure, outline: Outline) -> tuple[Path, list[str]]:
+        """Return the folder of an FMU that has its C sources but no binary yet, and omc's warnings."""
+        self.define(structure, outline)
+        for earlier in self.session.folder.glob("*.fmutmp"):
+            earlier.rename(earlier.with_suffix(f".{len(list(self.session.folder.iterdir()))}"))
+        self.ask(_export("translateModelFMU"))
+        folder = next(self.session.folder.glob("*.fmutmp/sources"), None)
+        if folder is None:
+            raise Error("This OpenModelica wrote no sources for the FMU.")
+        return folder.parent, messages.warnings(self._said)
+
+    def build(self) -> Path:
+        """Have omc build the whole FMU of the variant that was generated last."""
+        self.ask(_export("buildModelFMU"))
+        return self.session.folder / f"{IDENTIFIER}.fmu"
+
+    def _refusal(self, reason: str) -> InputError:
+        if missing := re.search(r"Failed to load package (\w+)|Class (Modelica)\.\S+ not found", reason):
+            reason += (
+                f"\nIf {missing[1] or missing[2]} is a library, install it with OMEdit, "
+                "or add the folder that holds it to MODELICAPATH."
+            )
+        return InputError(f"{self.source.name} does not compile.\n{reason}")
+
+    def _load(self) -> list[str]:
+        """Return the top-level classes of the last library."""
+        for number, files in enumerate(self.source.libraries):
+            copy = self.session.folder / "libraries" / str(number)
+            if files.is_package:
+                copy /= top_name(files)
+            for name, content in files.files.items():
+                (copy / name).parent.mkdir(parents=True, exist_ok=True)
+                (copy / name).write_bytes(content)
+            entry = copy / files.entry
+            self._folders[str(copy)] = str(files.folder)
+            if not files.is_package:
+                # omc's generated code breaks on some characters in a file's name.
+                entry = entry.rename(copy / "own.mo")
+                self._folders = {str(entry): str(files.path), **self._folders}
+            self.session.hand_over(self.session.folder / "libraries")
+            self.ask(f"loadFile({quote(str(entry))}, requireExactVersion=false)", lasting=True)
+        if self.source.is_preset:
+            return []
+        return _NAMES.findall(self.ask(f"parseFile({quote(str(entry))})"))
+
+    def _choose(self, tops: list[str]) -> str:
+        wanted = self.source.class_name
+        if self.source.is_preset:
+            return wanted
+        names = []
+        for top in tops:
+            names += _NAMES.findall(self.ask(f"getClassNames({top}, recursive=true, qualified=true)"))
+        matching = [name for name in names if name == wanted]
+        matching = matching or [name for name in names if f".{name}".endswith(f".{wanted}")]
+        if not wanted and len(names) > 1:
+            matching = [name for name in tops if name in self._runnable(tops)]
+        found = self._runnable(matching if wanted or matching else names)
+        if len(found) > 1 and not wanted:
+            marked = self._those(found, "isExperiment({})", "true")
+            named = [name for name in found if name.lower() == self.source.name.replace("_", "").lower()]
+            found = named or marked or found
+        if len(found) == 1:
+            return found[0]
+        listed = found or self._runnable(names)
+        listed = self._those(listed, "isExperiment({})", "true") if len(listed) > 12 and not found else listed
+        some = ", ".join(listed[:12]) + (" and more" if len(listed) > 12 else "")
+        where = self.source.path
+        if found:
+            raise InputError(
+                f"{where} holds several models: {some}. Name one with --model, or model= in Python."
+            )
+        if not wanted:
+            raise InputError(f"{where} holds no model that can be run.")
+        nearest = suggestion(wanted, [name if "." in wanted else name.rpartition(".")[2] for name in names])
+        fault = f"{matching[0]} is not a complete model" if matching else f"{where} has no class {wanted}"
+        raise InputError(
+            f"{fault}.{'' if matching else nearest}" + (f" Its models are {some}." if some else "")
+        )
+
+    def _runnable(self, names: list[str]) -> list[str]:
+        models = self._those(names, "getClassRestriction({})", '"model"', '"block"', '"class"')
+        return self._those(models, "isPartial({})", "false")
+
+    def _those(self, names: list[str], question: str, *answers: str) -> list[str]:
+        replies = self.session.ask("; ".join(map(question.format, names))).value.split("\n") if names else []
+        replies = [reply.strip() for reply in replies if reply.strip()]
+        return [name for name, reply in zip(names, replies, strict=True) if reply in answers]
+
+    def _fitting(self, owner: str, written: str) -> list[str]:
+        base = self.session.ask(f"qualifyPath({owner}, {written})").value or written
+        found = _NAMES.findall(self.session.ask(f"getAllSubtypeOf({base}, {CLASS_NAME}, true)").value)
+        return self._those(
+            [name for name in dict.fromkeys([base, *found]) if name != CLASS_NAME], "isPartial({})", "false"
+        )
+
+
+def _export(function: str) -> str:
+    return (
+        f'{function}({CLASS_NAME}, version="2.0", fmuType="me", fileNamePrefix="{IDENTIFIER}", '
+        'platforms={"static"})'
+    )

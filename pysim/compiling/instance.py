@@ -1,0 +1,251 @@
+"""Flatten the tree that omc's getModelInstance returns into an outline."""
+
+import itertools
+import json
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import Any
+
+from pysim.compiling.expressions import Expression, Unknown, evaluate, kind
+from pysim.compiling.outline import Modifier, Outline, Parameter, Part
+
+Node = dict[str, Any]
+_BUILT_IN = {name: name for name in ("Real", "Integer", "Boolean", "String")} | {"enumeration": "Enumeration"}
+_TIMES = {
+    "StartTime": "start_time",
+    "StopTime": "stop_time",
+    "Interval": "interval",
+    "Tolerance": "tolerance",
+}
+
+
+@dataclass(frozen=True)
+class _Place:
+    """What a component passes on to its own components."""
+
+    name: str = ""
+    variability: str = ""
+    locked: str = ""
+    structural: bool = False
+    modifiable: bool = True
+    enabled_by: tuple[Expression, ...] = ()
+    group: str = ""
+    value: Expression = None  # of a whole record
+
+    def inner(self, name: str) -> str:
+        return f"{self.name}.{name}" if self.name else name
+
+
+def read_outline(text: str, class_name: str) -> Outline:
+    """Read the instance of `class_name`, or of a class that extends it."""
+    tree = json.loads(text, object_pairs_hook=_merged, strict=False)
+    lineage = list(itertools.dropwhile(lambda each: each["name"] != class_name, _lineage(tree)))
+    notes = [each.get("annotation", {}) for each in lineage]
+    experiment = next((each["experiment"] for each in notes if "experiment" in each), {})
+    outline = Outline(
+        class_name,
+        lineage[0].get("comment", ""),
+        {
+            ours: float(experiment[theirs])
+            for theirs, ours in _TIMES.items()
+            if isinstance(experiment.get(theirs), int | float)
+        },
+        str(notes[0].get("__OpenModelica_commandLineOptions", "")),
+    )
+    _Reader(outline).read_class(tree, _Place())
+    return outline
+
+
+def _merged(pairs: list[tuple[str, Any]]) -> Node:
+    """omc repeats a key for modifiers such as `a.x = 1, a.y = 2`."""
+    merged: Node = {}
+    for key, value in pairs:
+        if key in merged:
+            both = [each if isinstance(each, dict) else {"$value": each} for each in (merged[key], value)]
+            value = _merged([*both[0].items(), *both[1].items()])
+        merged[key] = value
+    return merged
+
+
+def _lineage(node: Node) -> Iterator[Node]:
+    """Yield a class and all that it extends."""
+    yield node
+    for element in node.get("elements", []):
+        if isinstance(element.get("baseClass"), dict):
+            yield from _lineage(element["baseClass"])
+
+
+def _elements(node: Node, wanted: str) -> Iterator[tuple[Node, Node]]:
+    for owner in _lineage(node):
+        yield from ((owner, each) for each in owner.get("elements", []) if each.get("$kind") == wanted)
+
+
+def _built_in(declared: Any) -> str | None:
+    if not isinstance(declared, dict):
+        return _BUILT_IN.get(declared)
+    bases = (each["baseClass"] for _, each in _elements(declared, "extends"))
+    return next((_BUILT_IN.get(base) for base in bases if isinstance(base, str)), None)
+
+
+def _leaves(modifiers: Any, path: str, lost_with: str = "") -> Iterator[tuple[str, str, str, bool]]:
+    """Yield the target and text of each modifier, the redeclared part that holds it, and if it is final."""
+    if isinstance(modifiers, str):
+        yield path, modifiers, lost_with, False
+        return
+    for key, inner in (modifiers or {}).items():
+        if key == "$value" and isinstance(inner, dict):
+            yield from _leaves(inner.get("modifiers"), path, path)
+        elif key == "$value":
+            yield path, inner, lost_with, bool(modifiers.get("final"))
+        elif isinstance(inner, str | dict) and not key.startswith("$"):
+            yield from _leaves(inner, f"{path}.{key}" if path else key, lost_with)
+
+
+class _Reader:
+    def __init__(self, outline: Outline) -> None:
+        self._outline = outline
+        # The outermost modifier of each target, which is the one that counts.
+        self._texts: dict[str, str] = {}
+        self._final: set[str] = set()
+
+    def read_class(self, node: Node, place: _Place) -> None:
+        for owner, clause in _elements(node, "extends"):
+            if isinstance(clause["baseClass"], dict):
+                self._note(clause.get("modifiers"), place.name, place, owner, clause["baseClass"]["name"])
+        components = list(_elements(node, "component"))
+        sizes = " ".join(size for _, each in components for size in each.get("dims", {}).get("absyn", []))
+        sizing = set(re.findall(r"\w+", re.sub(r"size\([^)]*\)", "", sizes)))
+        for position, (owner, component) in enumerate(components):
+            value = _field_of(place.value, position, component["name"])
+            inner = replace(place, value=value, structural=place.structural or component["name"] in sizing)
+            self._read_component(component, owner, inner)
+
+    def _note(self, modifiers: Any, path: str, place: _Place, owner: Node, base: str, lost: str = "") -> None:
+        for target, text, lost_with, final in _leaves(modifiers, path, lost):
+            self._texts.setdefault(target, text)
+            if final:
+                self._final.add(target)
+            if base or "." in target[len(path) :]:
+                self._outline.modifiers.append(
+                    Modifier(target, text, place.name, owner["name"], base, lost_with, final)
+                )
+
+    def _read_component(self, component: Node, owner: Node, outer: _Place) -> None:
+        name, declared = outer.inner(component["name"]), component.get("type")
+        prefixes, notes = component.get("prefixes", {}), component.get("annotation", {})
+        if name in self._outline.parameters or name in self._outline.parts or prefixes.get("outer"):
+            return
+        replaceable = prefixes.get("replaceable")
+        constraint = replaceable if isinstance(replaceable, dict) else {}
+        lost_with = name if "constrainedby" in constraint else ""
+        self._note(component.get("modifiers"), name, outer, owner, "", lost_with)
+        for target, text, _, _ in _leaves(constraint.get("modifiers"), name):
+            self._texts.setdefault(target, text)
+
+        dialog = notes.get("Dialog") if isinstance(notes.get("Dialog"), dict) else {}
+        variability = prefixes.get("variability") or outer.variability
+        locks = {
+            "constant": variability == "constant",
+            "protected": prefixes.get("public") is False,
+            "final": prefixes.get("final") or name in self._final,
+        }
+        place = _Place(
+            name,
+            variability,
+            outer.locked or next((lock for lock, holds in locks.items() if holds), ""),
+            outer.structural or notes.get("Evaluate") is True,
+            outer.modifiable,
+            (*outer.enabled_by, dialog["enable"]) if "enable" in dialog else outer.enabled_by,
+            str(dialog.get("group", outer.group)),
+            component.get("value", {}).get("binding", outer.value),
+        )
+        built_in = _built_in(declared)
+        is_connector = isinstance(declared, dict) and "connector" in declared.get("restriction", "")
+        if locks["protected"] or (is_connector and not built_in):
+            self._outline.hidden.append(name)
+        if "condition" in component:
+            self._outline.conditional.append(name)
+        if built_in:
+            self._read_scalar(component, owner, place, built_in, is_top=not outer.name)
+        elif isinstance(declared, dict) and not is_connector:
+            written = constraint.get("constrainedby", declared["name"])
+            self._read_part(component, place, [owner["name"], written] if replaceable else [])
+
+    def _read_part(self, component: Node, place: _Place, constraint: list[str]) -> None:
+        declared = component["type"]
+        places = [place]
+        if shape := _shape(component):
+            indices = itertools.product(*(range(1, size + 1) for size in shape))
+            names = [f"{place.name}[{','.join(map(str, index))}]" for index in indices]
+            places = [replace(place, name=name, modifiable=False, value=None) for name in names]
+        for each in places:
+            self._outline.parts[each.name] = Part(
+                each.name,
+                declared["name"],
+                component.get("comment", ""),
+                is_record="record" in declared.get("restriction", ""),
+                bound=each.value is not None,
+                constraint=constraint if each.modifiable and not each.locked else [],
+            )
+            self.read_class(declared, each)
+
+    def _read_scalar(self, component: Node, owner: Node, place: _Place, built_in: str, is_top: bool) -> None:
+        declared = component["type"] if isinstance(component["type"], dict) else {}
+        directions = [each.get("prefixes", {}).get("direction") for each in (component, *_lineage(declared))]
+        is_input = is_top and "input" in directions and place.value is None and not place.variability
+        if place.variability not in ("parameter", "constant") and not is_input:
+            self._outline.variables[place.name] = place.value
+            return
+        for _, clause in _elements(declared, "extends"):
+            for target, text, _, _ in _leaves(clause.get("modifiers"), place.name):
+                self._texts.setdefault(target, text)
+        binding = place.value if place.modifiable else None
+        default = None
+        with suppress(Unknown):
+            if place.modifiable:
+                default = evaluate(component.get("value", {}).get("value", binding), _unknown)
+        unfixed = self._texts.get(f"{place.name}.fixed") == "false"
+        sizes = component.get("dims", {}).get("absyn", [])
+        self._outline.parameters[place.name] = Parameter(
+            place.name,
+            built_in,
+            component.get("comment", ""),
+            self._attribute(place.name, "unit"),
+            self._attribute(place.name, "displayUnit"),
+            _shape(component),
+            resizable=place.modifiable and not all(size.isdigit() for size in sizes),
+            is_input=is_input,
+            binding=binding,
+            default=default,
+            locked=place.locked or ("final" if unfixed else ""),
+            structural=place.structural,
+            modifiable=place.modifiable,
+            enabled_by=list(place.enabled_by),
+            group=place.group,
+            enumeration=declared["name"] if built_in == "Enumeration" else "",
+            choices=[each["name"] for _, each in _elements(declared, "component")],
+            declared_in=owner["name"],
+        )
+
+    def _attribute(self, name: str, attribute: str) -> str:
+        text = self._texts.get(f"{name}.{attribute}", "")
+        if text.isidentifier():  # a String parameter beside it
+            text = self._texts.get(f"{name.rpartition('.')[0]}.{text}".lstrip("."), "")
+        return text.strip('"') if re.fullmatch(r'"[^"]*"', text) else ""
+
+
+def _shape(component: Node) -> list[int]:
+    return [int(size) if size.isdigit() else 0 for size in component.get("dims", {}).get("typed", [])]
+
+
+def _field_of(record: Expression, position: int, name: str) -> Expression:
+    if kind(record) == "cref":
+        return {"$kind": "cref", "parts": [*record["parts"], {"name": name}]}
+    fields = record.get("elements", record.get("arguments", [])) if kind(record) in ("record", "call") else []
+    return fields[position] if kind(record) == "record" and position < len(fields) else None
+
+
+def _unknown(_name: str) -> Any:
+    raise Unknown

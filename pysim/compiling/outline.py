@@ -1,0 +1,162 @@
+"""What a model declares, known before it is compiled."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+from pysim.compiling.expressions import Expression, Unknown, evaluate, references, switched_by
+
+
+@dataclass(frozen=True)
+class Parameter:
+    """A parameter, scalar or array, or an input of the whole model."""
+
+    name: str
+    type: str  # Real, Integer, Boolean, Enumeration or String
+    description: str = ""
+    unit: str = ""
+    display_unit: str = ""
+    shape: list[int] = field(default_factory=list)
+    resizable: bool = False
+    is_input: bool = False
+    binding: Expression = None
+    default: Any = None
+    # Why no user may set it, if that is so: "final", "protected" or "constant".
+    locked: str = ""
+    structural: bool = False
+    # False where no modifier can reach it: in an array of parts, or in a ready FMU.
+    modifiable: bool = True
+    # It has an effect only while all of these are true.
+    enabled_by: list[Expression] = field(default_factory=list)
+    group: str = ""
+    enumeration: str = ""
+    choices: list[str] = field(default_factory=list)
+    declared_in: str = ""
+
+
+@dataclass(frozen=True)
+class Part:
+    """A component that has components of its own."""
+
+    name: str
+    class_name: str
+    description: str = ""
+    is_record: bool = False
+    # A record that is given its value as a whole.
+    bound: bool = False
+    # For a replaceable part: the class that declares it, and its constraining class as written there.
+    constraint: list[str] = field(default_factory=list)
+    # The full name of each class that fits, by its short name.
+    choices: dict[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Modifier:
+    """Where the Modelica text gives a value from outside the declaration."""
+
+    target: str  # in full, such as differential.ratio or differential.angle.start
+    text: str
+    scope: str  # the part in whose class it is written
+    owner: str  # that class, or the base class that holds the text
+    base: str  # the class of the extends clause, or empty on a declaration
+    # Where the modifier stands on a redeclaration or a replaceable declaration, that part.
+    lost_with: str = ""
+    final: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Outline:
+    class_name: str
+    description: str = ""
+    experiment: dict[str, float] = field(default_factory=dict)
+    compiler_options: str = ""
+    parameters: dict[str, Parameter] = field(default_factory=dict)
+    parts: dict[str, Part] = field(default_factory=dict)
+    modifiers: list[Modifier] = field(default_factory=list)
+    # Variables, with the binding of those that have one.
+    variables: dict[str, Expression] = field(default_factory=dict)
+    conditional: list[str] = field(default_factory=list)
+    # Protected components and connectors.
+    hidden: list[str] = field(default_factory=list)
+
+    def as_json(self) -> dict[str, Any]:
+        return {name: getattr(self, name) for name in self.__dataclass_fields__} | {
+            "parameters": [vars(each) for each in self.parameters.values()],
+            "parts": [vars(each) for each in self.parts.values()],
+            "modifiers": [vars(each) for each in self.modifiers],
+        }
+
+    @classmethod
+    def from_json(cls, stored: dict[str, Any]) -> "Outline":
+        rebuilt = {
+            "parameters": {each["name"]: Parameter(**each) for each in stored["parameters"]},
+            "parts": {each["name"]: Part(**each) for each in stored["parts"]},
+            "modifiers": [Modifier(**each) for each in stored["modifiers"]],
+        }
+        return cls(**stored | rebuilt)
+
+    @cached_property
+    def switches(self) -> dict[str, str]:
+        """For each structural flag that is bound to `x > 0` or `abs(x) > 0`, its x."""
+        return {
+            name: number
+            for name, each in self.parameters.items()
+            if each.structural and each.modifiable and each.locked != "constant"
+            if (number := switched_by(each.binding)) in self.parameters and number
+        }
+
+    @cached_property
+    def tables(self) -> dict[str, list[Parameter]]:
+        """The fields of each record that holds only vectors."""
+        found = {}
+        for name, part in self.parts.items():
+            fields = self.members(name) if part.is_record else []
+            if fields and all(len(each.shape) == 1 and each.type != "String" for each in fields):
+                found[name] = fields
+        return found
+
+    @cached_property
+    def choices(self) -> dict[str, str]:
+        """The short class name of each replaceable part."""
+        return {
+            name: short
+            for name, part in self.parts.items()
+            for short, full in part.choices.items()
+            if full == part.class_name
+        }
+
+    def members(self, record: str) -> list[Parameter]:
+        return [each for name, each in self.parameters.items() if name.rpartition(".")[0] == record]
+
+    def sources_of(self, name: str) -> frozenset[str]:
+        """Return the name, and those of all the parameters that its value follows."""
+        if name not in self._sources:
+            found, waiting = {name}, [name]
+            while waiting:
+                if parameter := self.parameters.get(waiting.pop()):
+                    waiting += set(references(parameter.binding)) - found
+                    found.update(waiting)
+            self._sources[name] = frozenset(found)
+        return self._sources[name]
+
+    def value_of(self, name: str, given: Mapping[str, Any]) -> Any:
+        """Return a parameter's value when these others are given. Raises Unknown."""
+        if name in given:
+            return given[name]
+        parameter = self.parameters.get(name)
+        if parameter is None or parameter.is_input:
+            raise Unknown
+        if parameter.default is not None and self.sources_of(name).isdisjoint(given):
+            return parameter.default
+        return evaluate(parameter.binding, lambda other: self.value_of(other, given))
+
+    @cached_property
+    def _sources(self) -> dict[str, frozenset[str]]:
+        return {}
+
+
+def holders(name: str) -> list[str]:
+    """Return "a", "a.b" and "a.b.c" for "a.b.c"."""
+    steps = name.split(".")
+    return [".".join(steps[:end]) for end in range(1, len(steps) + 1)]

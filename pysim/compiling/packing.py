@@ -1,0 +1,73 @@
+"""Make a cache entry from what omc generates."""
+
+import platform
+import re
+import shutil
+import sys
+import uuid
+import zipfile
+from pathlib import Path
+from xml.sax.saxutils import quoteattr
+
+from pysim.compiling.binary import CompileFailure, compile_binary
+from pysim.compiling.compiler import IDENTIFIER, Compiler
+from pysim.compiling.description import FMU, UNPACKED, write_facts
+from pysim.compiling.outline import Outline
+from pysim.compiling.structure import Structure
+
+
+def pack(compiler: Compiler, structure: Structure, outline: Outline, key: str, entry: Path) -> None:
+    generated, warnings = compiler.generate(structure, outline)
+    folder = entry / UNPACKED
+    guid = f"{{{uuid.UUID(key)}}}"
+    if not _compile_directly(generated, guid, folder):
+        guid = ""
+        with zipfile.ZipFile(compiler.build()) as archive:
+            archive.extractall(
+                folder, [name for name in archive.namelist() if not name.startswith("sources/")]
+            )
+
+    description = folder / "modelDescription.xml"
+    text = re.sub(r"\s*<SourceFiles>.*?</SourceFiles>", "", description.read_text("utf-8"), flags=re.DOTALL)
+    for attribute, value in {
+        "modelName": outline.class_name,
+        "description": outline.description,
+        "guid": guid,
+    }.items():
+        if value:
+            before, _, after = re.split(rf'(\b{attribute}="[^"]*")', text, maxsplit=1)
+            text = f"{before}{attribute}={quoteattr(value)}{after}"
+    description.write_text(text, "utf-8")
+
+    with zipfile.ZipFile(entry / FMU, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+        for path in sorted(folder.rglob("*")):
+            archive.write(path, path.relative_to(folder))
+    given = dict(structure.modifiers)
+    switches = {number: given[flag] == "true" for flag, number in outline.switches.items() if flag in given}
+    write_facts(entry, outline, warnings=warnings, switches=switches)
+
+
+def _compile_directly(generated: Path, guid: str, folder: Path) -> bool:
+    """Build without omc's CMake project, unless the model brings C code, libraries or data of its own."""
+    sources, resources = generated / "sources", generated / "resources"
+    if sys.platform != "linux" or platform.architecture()[0] != "64bit":
+        return False
+    try:
+        includes = (sources / f"{IDENTIFIER}_includes.h").read_text("latin-1")
+        functions = (sources / f"{IDENTIFIER}_functions.h").read_text("latin-1")
+        has_data = any(not each.name.startswith(IDENTIFIER) for each in resources.glob("*"))
+        if has_data or _has_own_code(includes, functions):
+            return False
+        compile_binary(sources, guid, folder / "binaries/linux64" / f"{IDENTIFIER}.so")
+    except (CompileFailure, FileNotFoundError, KeyError):
+        # An OpenModelica whose sources are laid out in another way.
+        shutil.rmtree(folder, ignore_errors=True)
+        return False
+    shutil.copytree(resources, folder / "resources") if resources.exists() else (folder / "resources").mkdir()
+    shutil.copyfile(generated / "modelDescription.xml", folder / "modelDescription.xml")
+    return True
+
+
+def _has_own_code(includes: str, functions: str) -> bool:
+    usual = r'#(ifdef|ifndef|endif|define).*|extern "C" \{|\}|#include "(ModelicaUtilities|openmodelica)\.h"'
+    return bool(re.sub(usual, "", includes).strip()) or "Library" in functions

@@ -1,0 +1,100 @@
+"""Take in an FMU that is compiled already. This needs no OpenModelica."""
+
+import re
+import shutil
+import zipfile
+from collections import defaultdict
+from contextlib import AbstractContextManager
+from functools import lru_cache
+from pathlib import Path
+
+from pysim.compiling import store
+from pysim.compiling.description import FMU, UNPACKED, read_facts, write_facts
+from pysim.compiling.model import CompiledModel, Variable
+from pysim.compiling.outline import Outline, Parameter, Part
+from pysim.compiling.structure import Structure
+from pysim.errors import InputError
+
+_UNPACKED_BYTES = 4_000_000_000
+
+
+class ReadyWorkshop(AbstractContextManager["ReadyWorkshop"]):
+    """Stands in for a Workshop, with the one structure that there is."""
+
+    def __init__(self, path: Path) -> None:
+        try:
+            key = store.key_of(path.read_bytes())
+        except OSError as error:
+            raise InputError(f"Cannot read {path}: {error.strerror}.") from None
+        self._model, self._outline = _loaded(store.entry("models", key, lambda entry: _unpack(path, entry)))
+
+    def __exit__(self, *_: object) -> None:
+        """Nothing was started."""
+
+    def outline(self, _structure: Structure) -> Outline:
+        return self._outline
+
+    def model(self, _structure: Structure, _outline: Outline) -> CompiledModel:
+        return self._model
+
+
+def _unpack(path: Path, entry: Path) -> None:
+    shutil.copyfile(path, entry / FMU)
+    try:
+        with zipfile.ZipFile(entry / FMU) as archive:
+            needed = [each for each in archive.infolist() if not each.filename.startswith("sources/")]
+            if sum(each.file_size for each in needed) > _UNPACKED_BYTES:
+                raise InputError(f"{path} unpacks to more than the limit of {_UNPACKED_BYTES / 1e9:.0f} GB.")
+            heading = archive.read("modelDescription.xml").decode(errors="replace")
+            if not re.search(r"""fmiVersion\s*=\s*["']2\.""", heading) or "<ModelExchange" not in heading:
+                raise InputError(
+                    f"{path} does not offer FMI 2.0 model exchange, which pysim needs to locate events. "
+                    "Export it again with model exchange."
+                )
+            archive.extractall(entry / UNPACKED, needed)
+        write_facts(entry)
+    except (InputError, OSError):
+        raise
+    except Exception as error:  # zipfile, zlib, lxml and FMPy each have their own kinds
+        raise InputError(f"{path} is not a usable FMU: {error}") from None
+
+
+@lru_cache(maxsize=64)
+def _loaded(entry: Path) -> tuple[CompiledModel, Outline]:
+    model, experiment = read_facts(entry)
+    outline = Outline(model.class_name, model.description, experiment)
+    vectors: dict[str, list[Variable]] = defaultdict(list)
+    for name, variable in model.variables.items():
+        if variable.role == "variable":
+            outline.variables[name] = None
+        elif element := re.fullmatch(r"(.*)\[(\d+)\]", name):
+            vectors[element[1]].append(variable)
+        else:
+            outline.parameters[name] = _parameter(name, [variable], [])
+    for name, elements in vectors.items():
+        elements.sort(key=lambda each: (len(each.name), each.name))
+        if elements[-1].name == f"{name}[{len(elements)}]":
+            outline.parameters[name] = _parameter(name, elements, [len(elements)])
+            # A holder of nothing but vectors is a table.
+            if holder := name.rpartition(".")[0]:
+                outline.parts[holder] = Part(holder, "", is_record=True)
+        else:
+            outline.parameters.update({each.name: _parameter(each.name, [each], []) for each in elements})
+    return model, outline
+
+
+def _parameter(name: str, elements: list[Variable], shape: list[int]) -> Parameter:
+    first, starts = elements[0], [each.start for each in elements]
+    return Parameter(
+        name,
+        first.type,
+        first.description,
+        first.unit,
+        first.display_unit,
+        shape,
+        is_input=first.role == "input",
+        default=None if None in starts else starts if shape else starts[0],
+        locked="compiled" if first.role == "calculated" else "",
+        modifiable=False,
+        choices=list(first.choices),
+    )

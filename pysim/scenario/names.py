@@ -1,0 +1,95 @@
+"""Find the parameters, tables and parts that a user's name stands for."""
+
+import re
+from collections.abc import Iterable
+from functools import lru_cache
+
+from pysim.compiling.outline import Outline, holders
+from pysim.errors import InputError, suggestion
+
+_LOCKS = {
+    "final": "is worked out from other values",
+    "protected": "is internal to its part",
+    "constant": "is a constant",
+    "compiled": "was fixed when the FMU was compiled, or is worked out from other values",
+}
+ELEMENT = re.compile(r"(.*)\[(\d{1,6}(?:, ?\d{1,6})*)\]")
+
+
+class NotApplicable(InputError):
+    """The name stands for nothing that acts in this scenario, though it may in another."""
+
+    def __init__(self, message: str, name: str = "") -> None:
+        super().__init__(message)
+        self.name = name
+
+
+def matching(pattern: str, names: Iterable[str]) -> list[str]:
+    """Only * is special, since brackets are part of an element's name."""
+    first, *middle, last = pattern.split("*")
+
+    def fits(name: str) -> bool:
+        place = len(first)
+        for piece in middle:
+            if (place := name.find(piece, place)) < 0:
+                return False
+            place += len(piece)
+        return name.startswith(first) and name.endswith(last) and place <= len(name) - len(last)
+
+    return list(filter(fits, names))
+
+
+@lru_cache(maxsize=400)
+def settable(outline: Outline) -> dict[str, None]:
+    """Return every name that takes a value, in the model's order."""
+    names = [name for name, each in outline.parameters.items() if not each.locked and each.type != "String"]
+    tables = [name for name, fields in outline.tables.items() if not any(each.locked for each in fields)]
+    return dict.fromkeys([*names, *tables, *outline.choices])
+
+
+@lru_cache(maxsize=4096)
+def targets(outline: Outline, name: str) -> tuple[str, ...]:
+    """Return the names that this one, which may have wildcards, stands for."""
+    known = settable(outline)
+    if name in known:
+        return (name,)
+    if element := ELEMENT.fullmatch(name):
+        arrays = [each for each in targets(outline, element[1]) if each in outline.parameters]
+        return tuple(f"{each}[{element[2]}]" for each in arrays if outline.parameters[each].shape)
+    return tuple(matching(name, known)) if "*" in name else ()
+
+
+def refusal(outline: Outline, name: str, scenario: str) -> InputError:
+    """Say why a name has no targets."""
+    name = name[:200]
+    if parameter := outline.parameters.get(name):
+        if parameter.type == "String":
+            return InputError(f"{name} is text, which only the Modelica model can set.")
+        sources = [each for each in sorted(outline.sources_of(name)) if each in settable(outline)]
+        remedy = f" Set {' or '.join(sources[:4])}." if sources else ""
+        return NotApplicable(f"{name} {_LOCKS[parameter.locked]}, so it cannot be set.{remedy}", name)
+    holder, _, last = name.rpartition(".")
+    if name in outline.variables:
+        near = suggestion(name, [each for each in settable(outline) if each.startswith(f"{holder}.")])
+        return NotApplicable(f"{name} is a result of {scenario}, not a parameter.{near}", name)
+    if name in outline.parts:
+        own = [each for each in settable(outline) if each.startswith(f"{name}.")]
+        remedy = f" Set one of its parameters, such as {own[0]}." if own else ""
+        return NotApplicable(f"{name} is a part of {scenario} whose class cannot be changed.{remedy}", name)
+    if "*" in name:
+        return NotApplicable(
+            f"{name} matches no parameter of {scenario}.{suggestion(name, settable(outline))}", name
+        )
+    elsewhere = [each for each in settable(outline) if each.endswith(f".{name}")]
+    near = (
+        f" Did you mean {' or '.join(elsewhere[:4])}?" if elsewhere else suggestion(name, settable(outline))
+    )
+    part = next((each for each in reversed(holders(holder)) if each in outline.choices), None)
+    which = f", whose {part} is {outline.choices[part]}" if part and not _is_slip(last, near) else ""
+    return NotApplicable(f"{name} is not a parameter of {scenario}{which}.{near}", name)
+
+
+def _is_slip(last: str, near: str) -> bool:
+    from difflib import SequenceMatcher
+
+    return SequenceMatcher(None, last.lower(), near.rstrip("?").rpartition(".")[2].lower()).ratio() > 0.8

@@ -1,0 +1,204 @@
+"""Work out, from layers of names and values, each part's class and each parameter's value."""
+
+import copy
+import re
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from pysim.compiling.expressions import Unknown, as_modelica, evaluate, references
+from pysim.compiling.outline import Outline, holders
+from pysim.compiling.shaping import shape_of
+from pysim.compiling.structure import Structure
+from pysim.compiling.swapping import swap
+from pysim.errors import InputError, suggestion
+from pysim.scenario.documents import Layer
+from pysim.scenario.names import ELEMENT, NotApplicable, refusal, targets
+from pysim.scenario.values import converted, scalar, table_fields
+
+
+@dataclass(eq=False)
+class Request:
+    """One line of the user's."""
+
+    name: str
+    value: Any
+    layer: Layer
+    # The parameters and parts that it sets, and why it cannot set the others that it names.
+    reached: set[str] = field(default_factory=set)
+    fault: InputError | None = None
+
+
+class Resolution:
+    def __init__(
+        self, scenario: str, layers: list[Layer], outline_of: Callable[[Structure], Outline]
+    ) -> None:
+        self.scenario = scenario
+        # Within a layer, a full name wins over a wildcard.
+        self.requests = [
+            Request(name, value, layer)
+            for layer in layers
+            for name, value in sorted(layer.values, key=lambda each: ("*" not in each[0], each[0].count(".")))
+        ]
+        self.structure = Structure()
+        self.outline = outline_of(self.structure)
+        while classes := self._new_classes():
+            self.structure = swap(self.structure, self.outline, classes, outline_of)
+            self.outline = outline_of(self.structure)
+        self.values: dict[str, Any] = {}
+        self.origins: dict[str, Request] = {}
+
+    def read_values(self) -> None:
+        for request in list(self._spread()):
+            try:
+                self._read(request)
+            except InputError as error:
+                raise request.layer.blame(error) from None
+        for name in list(self.values):
+            if reason := why_disabled(self.outline, name, self.values):
+                self.withdraw(name, f"{name} has no effect in {self.scenario}, {reason}.")
+        self._check_tables()
+
+    def withdraw(self, name: str, reason: str) -> None:
+        """Take back a value that would do nothing."""
+        self.values.pop(name, None)
+        for request in self.requests:
+            if name in request.reached:
+                request.reached.remove(name)
+                request.fault = request.fault or NotApplicable(reason, request.name)
+
+    def skipped(self, is_known_word: Callable[[str], bool]) -> dict[str, str]:
+        """Return the names that set nothing and may do so, with the reasons. Raise for any other."""
+        skipped = {}
+        for request in self.requests:
+            if request.reached:
+                continue
+            fault = request.fault or refusal(self.outline, request.name, self.scenario)
+            words = [word for word in re.sub(r"\[.*?\]", "", request.name).split(".") if "*" not in word]
+            excused = request.layer.lenient or self._is_overruled(request)
+            if not (isinstance(fault, NotApplicable) and excused and all(map(is_known_word, words))):
+                raise request.layer.blame(fault)
+            skipped[request.name] = re.sub(r" Did you mean .*", "", str(fault))
+        return skipped
+
+    def _new_classes(self) -> dict[str, str]:
+        wanted: dict[str, Request] = {}
+        for request in self.requests:
+            for name in targets(self.outline, request.name):
+                if name in self.outline.choices and (
+                    name not in self.outline.tables or self._names_class(request, name)
+                ):
+                    wanted[name] = request
+                    request.reached.add(name)
+        classes = {}
+        for name, request in wanted.items():
+            # An outer part goes first, since its class decides what the inner parts are.
+            if not any(holder in classes for holder in holders(name)):
+                chosen = _class_named(name, self.outline.parts[name].choices, request)
+                if chosen != self.outline.parts[name].class_name:
+                    classes[name] = chosen
+        return classes
+
+    def _names_class(self, request: Request, name: str) -> bool:
+        return isinstance(request.value, str) and request.value in self.outline.parts[name].choices
+
+    def _spread(self) -> Iterator[Request]:
+        """Yield the requests, with a mapping of lists taken apart unless it is a table."""
+        spread = []
+        for request in self.requests:
+            is_table = any(name in self.outline.tables for name in targets(self.outline, request.name))
+            if isinstance(request.value, Mapping) and not is_table:
+                items = request.value.items()
+                spread += [Request(f"{request.name}.{key}", value, request.layer) for key, value in items]
+            else:
+                spread.append(request)
+        self.requests = spread
+        return iter(spread)
+
+    def _read(self, request: Request) -> None:
+        outline = self.outline
+        for name in targets(outline, request.name):
+            if name in outline.parameters:
+                found = {name: converted(outline.parameters[name], request.value)}
+            elif name in request.reached:
+                continue
+            elif name in outline.tables:
+                found = table_fields(name, outline.tables[name], request.value, request.layer.folder)
+            else:
+                found = self._with_element(name, request.value)
+            self.values.update(found)
+            self.origins.update(dict.fromkeys(found, request))
+            request.reached.update(found)
+
+    def _with_element(self, element: str, given: Any) -> dict[str, Any]:
+        name, indices = ELEMENT.findall(element)[0]
+        try:
+            whole = row = copy.deepcopy(self.outline.value_of(name, self.values))
+        except Unknown:
+            raise InputError(f"{element} cannot be set alone. Give all of {name} as a list.") from None
+        places, shape = [int(index) - 1 for index in indices.split(",")], shape_of(whole)
+        if len(places) != len(shape) or not all(
+            0 <= place < size for place, size in zip(places, shape, strict=True)
+        ):
+            last = ",".join(map(str, shape))
+            raise InputError(f"{element} does not exist: the elements run from 1 to {name}[{last}].")
+        for place in places[:-1]:
+            row = row[place]
+        row[places[-1]] = scalar(self.outline.parameters[name], given, element)
+        return {name: whole}
+
+    def _check_tables(self) -> None:
+        for record in self.outline.tables.keys() & {name.rpartition(".")[0] for name in self.values}:
+            fields = self.outline.tables[record]
+            sizes = {
+                each.name: len(self.values[each.name]) if each.name in self.values else each.shape[0]
+                for each in fields
+            }
+            if len(set(sizes.values())) > 1 and len({each.shape[0] for each in fields}) == 1:
+                listed = ", ".join(f"{name} has {size}" for name, size in sizes.items())
+                raise InputError(f"The columns of {record} differ in length: {listed}. Set them together.")
+
+    def _is_overruled(self, request: Request) -> bool:
+        """Say whether a later layer chose the class, or turned off the option, that this name belongs to."""
+        later = self.requests[self.requests.index(request) :]
+        decided = {name for each in later if each.layer is not request.layer for name in each.reached}
+        if any(
+            targets_part(self.outline, request.name, part) for part in decided & self.outline.choices.keys()
+        ):
+            return True
+        for name in targets(self.outline, request.name):
+            parameter = self.outline.parameters.get(name) or next(
+                iter(self.outline.tables.get(name, [])), None
+            )
+            for flag in references(parameter.enabled_by if parameter else []):
+                if not decided.isdisjoint(self.outline.sources_of(flag)):
+                    return True
+        return False
+
+
+def targets_part(outline: Outline, name: str, part: str) -> bool:
+    return any(part in targets(outline, holder) for holder in holders(name)[:-1])
+
+
+def why_disabled(outline: Outline, name: str, values: Mapping[str, Any]) -> str:
+    """Return why the parameter's dialog would be greyed out, or nothing."""
+    for condition in outline.parameters[name].enabled_by:
+        try:
+            if evaluate(condition, lambda other: outline.value_of(other, values)):
+                continue
+            flag = as_modelica(condition)
+            needed = as_modelica(outline.parameters[flag].binding) if flag in outline.switches else flag
+        except Unknown:
+            continue
+        return "which does not use it" if condition is False else f"because it acts only if {needed}"
+    return ""
+
+
+def _class_named(part: str, choices: Mapping[str, str], request: Request) -> str:
+    text = request.value.strip() if isinstance(request.value, str) else None
+    for short, full in choices.items():
+        if text and (text == full or re.sub(r"[-_ ]", "", text).lower() == short.replace("_", "").lower()):
+            return full
+    shown = f'"{text:.60}"' if text is not None else f"{request.value!r:.60}"
+    message = f"{part} = {shown} is not one of {', '.join(choices)}.{suggestion(text or '', choices)}"
+    raise request.layer.blame(InputError(message))

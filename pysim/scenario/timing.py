@@ -1,0 +1,46 @@
+"""A run's stop time, interval and tolerance."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from pysim.errors import InputError
+from pysim.scenario.units import to_si
+
+# Unit, least and most. Past these, double precision cannot keep what the setting promises.
+_LIMITS = {"stop_time": ("s", 1e-9, 1e9), "interval": ("s", 1e-12, 1e9), "tolerance": ("1", 1e-14, 0.1)}
+_ROWS = 500
+# At Modelica's usual 1e-6, many runs miss their energy balance.
+_TOLERANCE = 1e-8
+
+
+@dataclass(frozen=True)
+class Timing:
+    given: Mapping[str, float] = field(default_factory=dict)
+
+    def updated(self, settings: Mapping[str, Any]) -> "Timing":
+        new = {name: _checked(name, settings[name]) for name in _LIMITS if settings.get(name) is not None}
+        return Timing({**self.given, **new})
+
+    def filled(self, experiment: Mapping[str, float], scenario: str) -> tuple[float, float, float]:
+        """Return the stop time, interval and tolerance, from the model where the user gave none."""
+        if start := experiment.get("start_time"):
+            raise InputError(
+                f"{scenario} has StartTime = {start:g}, but a run starts at 0. Shift the model's times."
+            )
+        settings = {
+            name: _checked(name, value)
+            for name, value in experiment.items()
+            if name in _LIMITS and name not in self.given
+        }
+        settings.update(self.given)
+        stop_time = settings.get("stop_time", 1.0)
+        return stop_time, settings.get("interval", stop_time / _ROWS), settings.get("tolerance", _TOLERANCE)
+
+
+def _checked(name: str, given: Any) -> float:
+    unit, least, most = _LIMITS[name]
+    value = to_si(given, unit, name)
+    if not least <= value <= most:
+        raise InputError(f"{name} = {given} is outside {least:g} to {most:g}{' s' * (unit == 's')}.")
+    return value

@@ -1,0 +1,155 @@
+"""Turn what a user gives for a parameter into the model's numbers, or say why it cannot be."""
+
+import math
+import os
+import re
+from pathlib import Path
+from typing import Any
+
+from pysim import limits
+from pysim.compiling.model import Variable
+from pysim.compiling.outline import Parameter
+from pysim.compiling.shaping import shape_of
+from pysim.errors import InputError, suggestion
+from pysim.scenario.documents import is_list
+from pysim.scenario.sources import resolved
+from pysim.scenario.units import from_si, to_si
+
+_TRUTH = {"true": True, "false": False, "1": True, "0": False, "1.0": True, "0.0": False}
+# What a bare number may have been meant in, when the model gives no display unit.
+_EVERYDAY_UNITS = {"rad": "deg", "rad/s": "rpm", "m/s": "km/h", "m": "mm", "1": "%", "": "%", "K": "degC"}
+_SPOKEN = {"deg": "degrees", "%": "a percentage"}
+
+
+def converted(parameter: Parameter, given: Any) -> Any:
+    """Return a number, a Boolean, an enumeration's index, or a list of those."""
+    if not parameter.shape:
+        return scalar(parameter, given, parameter.name)
+    value = _array(parameter, given, len(parameter.shape))
+    if not parameter.resizable and shape_of(value) != parameter.shape:
+        wanted, found = (" by ".join(map(str, shape)) for shape in (parameter.shape, shape_of(value)))
+        raise InputError(f"{parameter.name} takes {wanted} values, and is given {found}.")
+    return value
+
+
+def scalar(parameter: Parameter, given: Any, name: str) -> Any:
+    if parameter.type == "Real":
+        if type(given) is float and math.isfinite(given):
+            return given
+        return to_si(
+            given.item()
+            if getattr(given, "shape", 0) == () and hasattr(given, "dtype") and not hasattr(given, "units")
+            else given,
+            parameter.unit,
+            name,
+        )
+    if parameter.type == "String":
+        raise InputError(f"{name} is text, which only the Modelica model can set.")
+    if parameter.type == "Boolean":
+        if (truth := _TRUTH.get(str(given).strip().lower())) is None:
+            raise InputError(f"{name} must be true or false, not {given!r:.60}.")
+        return truth
+    if parameter.choices:
+        return _literal_index(parameter.choices, given, name)
+    number = to_si(given, parameter.unit, name)
+    if not number.is_integer() or abs(number) >= 2**31:
+        raise InputError(f"{name} must be a whole number within ±2 billion, not {given}.")
+    return int(number)
+
+
+def table_fields(record: str, fields: list[Parameter], given: Any, folder: Path | None) -> dict[str, Any]:
+    """Take a file, a DataFrame, a mapping of lists or a list of rows."""
+    from pysim.tables import as_table, record_fields
+
+    by_name = {each.name.rpartition(".")[2]: each for each in fields}
+    if isinstance(given, str | os.PathLike):
+        given = resolved(given, folder)
+    elif is_list(given) and not hasattr(given, "columns"):
+        if not len(given) or not all(is_list(row) and len(row) == len(fields) for row in given):
+            raise InputError(f"{record} is a table, so give a list of rows, each [{', '.join(by_name)}].")
+        given = {name: [row[place] for row in given] for place, name in enumerate(by_name)}
+    columns = record_fields(
+        as_table(given, record), {name: each.unit for name, each in by_name.items()}, record
+    )
+    return {by_name[name].name: converted(by_name[name], column.tolist()) for name, column in columns.items()}
+
+
+def in_range(variable: Variable, value: float, given: Any = None) -> float:
+    """Return the value, moved onto the end of its range if rounding took it just past. Raises InputError."""
+    low = -math.inf if variable.minimum is None else variable.minimum
+    high = math.inf if variable.maximum is None else variable.maximum
+    if low <= value <= high:
+        return value
+    nearest = min(max(value, low), high)
+    if abs(value - nearest) <= 4 * math.ulp(nearest) and nearest:
+        return nearest
+
+    unit = "" if variable.unit == "1" else variable.unit
+    has_unit = hasattr(given, "units") or (
+        isinstance(given, str) and not re.fullmatch(r"[-+.\deE\s]+", given)
+    )
+    shown = (
+        given
+        if has_unit and not is_list(given) and isinstance(given, str)
+        else f"{value:.12g} {unit}".strip()
+    )
+    message = f"{variable.name} = {shown} is {_range_text(variable)}."
+    meant = variable.display_unit if variable.display_unit not in ("", variable.unit) else None
+    meant = meant or _EVERYDAY_UNITS.get(variable.unit)
+    if meant and not has_unit and variable.type == "Real" and (meant != "%" or high == 1):
+        if low <= to_si(f"{value!r} {meant}", variable.unit) <= high + 4 * math.ulp(high):
+            message += f' For {_SPOKEN.get(meant, meant)}, write "{value:.12g} {meant}".'
+    raise InputError(message)
+
+
+def displayed(value: float, unit: str, display_unit: str) -> tuple[float, str]:
+    """Return a value in the unit that engineers use for it, with that unit's name."""
+    if display_unit and display_unit != unit:
+        try:
+            return from_si(value, unit, display_unit), display_unit
+        except InputError:
+            pass
+    return value, "" if unit == "1" else unit
+
+
+def _range_text(variable: Variable) -> str:
+    ends = [end for end in (variable.minimum, variable.maximum) if end is not None]
+    shown = [displayed(end, variable.unit, variable.display_unit) for end in ends]
+    text = f"{' to '.join(f'{number:.6g}' for number, _ in shown)} {shown[0][1]}".strip()
+    if len(ends) == 2:
+        return f"outside {text}"
+    return f"above its maximum of {text}" if variable.minimum is None else f"below its minimum of {text}"
+
+
+def _literal_index(choices: list[str], given: Any, name: str) -> int:
+    text = str(given).strip()
+    for place, choice in enumerate(choices, 1):
+        if re.sub(r"[-_ ]", "", text.rpartition(".")[2]).lower() == choice.replace("_", "").lower():
+            return place
+    # A result records the index.
+    if re.fullmatch(r"\d{1,4}(\.0)?", text) and 1 <= float(text) <= len(choices):
+        return int(float(text))
+    raise InputError(f'{name} = "{text:.60}" is not one of {", ".join(choices)}.{suggestion(text, choices)}')
+
+
+def _array(parameter: Parameter, given: Any, depth: int) -> Any:
+    name = parameter.name
+    if depth == 0:
+        return scalar(parameter, given, name)
+    if isinstance(given, str) and depth == 1:
+        if re.search(r"\d,\d", given) and re.search(r", |;", given):
+            raise InputError(f'{name} = "{given:.60}" seems to have decimal commas. Write decimal points.')
+        given = (
+            given.strip().removeprefix("[").removesuffix("]").removeprefix("{").removesuffix("}").split(",")
+        )
+    elif not is_list(given):
+        if depth > 1 or len(parameter.shape) > 1:
+            raise InputError(f"{name} takes a list of lists, not {given!r:.60}.")
+        given = [given]
+    if not len(given):
+        raise InputError(f"{name} is given no values.")
+    limits.check_model_table(len(given), name)
+    rows = [_array(parameter, each, depth - 1) for each in given]
+    if any(shape_of(row) != shape_of(rows[0]) for row in rows):
+        raise InputError(f"The rows of {name} differ in length.")
+    return rows
