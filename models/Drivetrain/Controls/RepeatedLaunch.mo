@@ -1,0 +1,45 @@
+within Drivetrain.Controls;
+model RepeatedLaunch "Launches and stops, again and again, until the clutch no longer holds"
+  extends Interfaces.PartialDriver(final usesBrake = true);
+  parameter Units.Fraction throttle = 1 "Throttle during a launch"
+    annotation (Dialog(group = "Launch"));
+  parameter Units.Time engageTime(min = 0.001) = 0.8 "Time over which the clutch engages"
+    annotation (Dialog(group = "Launch"));
+  parameter Units.Time driveTime(min = 0.001) = 5 "Length of each launch"
+    annotation (Dialog(group = "Launch"));
+  parameter Units.Fraction brake = 0.6 "How hard to brake between launches"
+    annotation (Dialog(group = "Stop"));
+  parameter Units.Time restTime(min = 0.001) = 7 "Time between launches"
+    annotation (Dialog(group = "Stop"));
+  Integer launches(start = 1, fixed = true) "Number of the present launch";
+  Boolean endsRun(start = false, fixed = true) "True once a launch has ended with the clutch still slipping";
+protected
+  constant Units.AngularVelocity slipNoticed = 0.01 "Slip that counts as not holding";
+  Units.Time launchStart "When the present launch began";
+  Boolean driving "True during a launch";
+initial equation
+  assert(engageTime < driveTime, getInstanceName() + ".engageTime must be shorter than driveTime.");
+equation
+  launchStart = (pre(launches) - 1) * (driveTime + restTime);
+  driving = time < launchStart + driveTime;
+  when time >= launchStart + driveTime + restTime then
+    launches = pre(launches) + 1;
+  end when;
+  when not driving then
+    endsRun = engineSpeed - gearboxSpeed > slipNoticed;
+  end when;
+  // A moment later than endsRun, because an FMU treats terminate as a failure.
+  when endsRun and time > launchStart + driveTime + 0.001 * restTime then
+    terminate("The clutch no longer holds the engine.");
+  end when;
+  throttleCommand = if driving then throttle else 0;
+  clutchCommand = if not driving then 0 elseif time < launchStart + engageTime then (time - launchStart) / engageTime else 1;
+  brakeCommand = if driving then 0 else brake;
+  gearCommand = 1;
+  annotation (
+    Icon(graphics = {
+      Line(points = {{45, -90}, {60, -58}, {60, -90}, {75, -58}, {75, -90}, {90, -58}, {90, -90}}, color = {60, 64, 72}, thickness = 0.75)}),
+    Documentation(info = "<html>
+<p>The run ends with the first launch that finishes with the clutch still slipping. See <a href=\"modelica://Drivetrain.Examples.ClutchWear\">ClutchWear</a>.</p>
+</html>"));
+end RepeatedLaunch;

@@ -1,0 +1,40 @@
+within Drivetrain.Controls;
+model Timer "Times the car to a distance and to a speed"
+  extends Icons.Timer;
+  parameter Units.Length distance(min = 0.001) = 75 "Distance to time"
+    annotation (Dialog(group = "Marks"));
+  parameter Units.Velocity speed(min = 0.001) = 8.333333333333334 "Speed to time"
+    annotation (Dialog(group = "Marks"));
+  parameter Boolean stopAtDistance = false "End the run at the distance"
+    annotation (Dialog(group = "Marks"));
+  input Units.Length carPosition = 0 "Position of the car"
+    annotation (Dialog(tab = "Car", group = "Sensors"));
+  input Units.Velocity carSpeed = 0 "Speed of the car"
+    annotation (Dialog(tab = "Car", group = "Sensors"));
+  discrete Units.Time timeToDistance(start = 0, fixed = true) "When the distance was reached; 0 until then";
+  discrete Units.Time timeToSpeed(start = 0, fixed = true) "When the speed was first passed, either way; 0 until then";
+  Boolean endsRun "True once the run should end";
+protected
+  constant Units.Time moment = 1e-3 "Delay of terminate after endsRun, because an FMU treats terminate as a failure";
+  Boolean far "The car is beyond the distance";
+  Boolean fast "The car is above the speed";
+initial equation
+  pre(fast) = fast;
+equation
+  far = noEvent(abs(carPosition)) >= distance;
+  fast = noEvent(abs(carSpeed)) >= speed;
+  when far then
+    timeToDistance = if pre(timeToDistance) > 0 then pre(timeToDistance) else time;
+  end when;
+  when {fast, not fast} then
+    timeToSpeed = if pre(timeToSpeed) > 0 then pre(timeToSpeed) else time;
+  end when;
+  endsRun = stopAtDistance and far;
+  when (if endsRun then time - timeToDistance else 0) > moment then
+    terminate("The car has reached the distance.");
+  end when;
+  annotation (
+    Documentation(info = "<html>
+<p>Both instants are located as events, so they do not depend on the output interval. Reverse counts as forward does.</p>
+</html>"));
+end Timer;

@@ -1,0 +1,8 @@
+within Drivetrain;
+package Controls "Drivers, traction control and the timer"
+  extends Icons.Package;
+  annotation (
+    Documentation(info = "<html>
+<p>Any of the drivers fits the <code>driver</code> of a vehicle. The vehicle gets brakes when its driver or its traction control uses them.</p>
+</html>"));
+end Controls;

@@ -1,0 +1,60 @@
+within Drivetrain.Engines;
+model Combustion "Torque curve, engine braking, idle control, rev limiter and stall"
+  extends Interfaces.PartialEngine;
+  extends Interfaces.PartialLoss;
+  parameter TorqueCurve torqueCurve(speed = {50, 100, 200, 300, 450, 600, 700}, torque = {70, 105, 135, 150, 155, 140, 115}) "Net torque at full throttle"
+    annotation (Dialog(group = "Engine"));
+  parameter Units.Torque brakingTorque(min = 0) = 15 "Part of the engine braking that is the same at all speeds"
+    annotation (Dialog(group = "Engine braking"));
+  parameter Units.RotationalDamping brakingSlope(min = 0) = 0.04 "Growth of engine braking with speed"
+    annotation (Dialog(group = "Engine braking"));
+  parameter Units.AngularVelocity idleSpeed(min = 1) = 85 "Speed that the idle control holds with no load"
+    annotation (Dialog(tab = "Control", group = "Idle"));
+  parameter Units.RotationalDamping idleGain(min = 0) = 2 "Torque added per unit of speed below idle"
+    annotation (Dialog(tab = "Control", group = "Idle"));
+  parameter Units.Fraction idleAuthority = 0.3 "Largest throttle that the idle control may give"
+    annotation (Dialog(tab = "Control", group = "Idle"));
+  parameter Units.AngularVelocity limitSpeed(min = 1) = 680 "Speed at which the rev limiter has cut all fuel"
+    annotation (Dialog(tab = "Control", group = "Rev limiter"));
+  parameter Units.AngularVelocity limiterBand(min = 0.1) = 10 "Range of speed below that over which it cuts"
+    annotation (Dialog(tab = "Control", group = "Rev limiter"));
+  parameter Units.AngularVelocity stallSpeed(min = 0.1) = 20 "It stops firing below this speed"
+    annotation (Dialog(tab = "Control", group = "Stall"));
+  parameter Units.AngularVelocity firingSpeed(min = 0.1) = 25 "It starts firing above this speed"
+    annotation (Dialog(tab = "Control", group = "Stall"));
+  Bearings bearings(final torque = brakingTorque, speed = speed, acceleration = acceleration) "Dry friction, which holds a stalled engine"
+    annotation (Placement(transformation(origin = {0, 0}, extent = {{-10, -10}, {10, 10}})));
+  Boolean running(start = false, fixed = true) "True while it fires";
+  Units.Torque fullTorque "Net torque that full throttle would give at this speed";
+  Units.Torque firingTorque "Torque of combustion, before the engine's own losses";
+protected
+  Units.Torque fullFiringTorque "Torque of combustion at full throttle";
+  Units.Torque idleTorque "Torque of combustion that the idle control asks for";
+initial equation
+  assert(Basics.rises(torqueCurve.speed, strictly = true), getInstanceName() + ".torqueCurve must have speeds that rise from row to row.");
+  assert(stallSpeed < firingSpeed and firingSpeed < idleSpeed and idleSpeed < limitSpeed,
+    getInstanceName() + " needs stallSpeed < firingSpeed < idleSpeed < limitSpeed.");
+equation
+  fullTorque = torqueCurve.torque[1] + sum((torqueCurve.torque[row] - torqueCurve.torque[row - 1])
+    * max(0, min(1, (speed - torqueCurve.speed[row - 1]) / max(torqueCurve.speed[row] - torqueCurve.speed[row - 1], 1e-9)))
+    for row in 2:size(torqueCurve.speed, 1));
+  fullFiringTorque = max(0, fullTorque + brakingTorque + brakingSlope * speed);
+  idleTorque = min(idleAuthority * fullFiringTorque, brakingTorque + brakingSlope * idleSpeed + idleGain * (idleSpeed - speed));
+  running = speed > (if pre(running) then stallSpeed else firingSpeed);
+  firingTorque = if running then max(max(0, min(1, throttle)) * fullFiringTorque, idleTorque)
+    * Basics.smoothStep((limitSpeed - speed) / limiterBand) else 0;
+  torque = firingTorque - bearings.frictionTorque - brakingSlope * speed;
+  sourcePower = firingTorque * speed;
+  lossPower = brakingSlope * speed ^ 2;
+  annotation (
+    Icon(graphics = {
+      Line(points = {{-50, -35}, {-30, 15}, {10, 30}, {40, 0}}, color = {255, 255, 255}, thickness = 0.75, smooth = Smooth.Bezier)}),
+    Documentation(info = "<html>
+<p>The net torque passes in a straight line from engine braking, <code>-(brakingTorque + brakingSlope * speed)</code>, at a closed
+throttle to the torque curve at full throttle. The curve is linear between its rows, and level beyond them.</p>
+<p>The idle control is proportional, and holds <code>idleSpeed</code> exactly when there is no load. The rev limiter fades the fuel
+out, so the engine rests on it without bouncing. Below <code>stallSpeed</code> the engine stops firing, and its dry friction brings it
+to rest. A <a href=\"modelica://Drivetrain.Engines.Starter\">Starter</a> or the moving car can turn it past <code>firingSpeed</code> again.</p>
+<p>The default figures are assumed, for a small petrol engine. See <a href=\"modelica://Drivetrain.Examples.Start\">Start</a>, <a href=\"modelica://Drivetrain.Examples.Stall\">Stall</a> and <a href=\"modelica://Drivetrain.Examples.PushStart\">PushStart</a>.</p>
+</html>"));
+end Combustion;

@@ -1,0 +1,16 @@
+within Drivetrain.Examples;
+model Acceleration "75 m from rest, shifting at the top of each gear"
+  extends Icons.Example;
+  extends Vehicles.Car(
+    redeclare replaceable Controls.Shifting driver(shiftSpeed = 600),
+    redeclare replaceable Engines.Combustion engine,
+    redeclare replaceable Gearboxes.Manual gearbox(ratios = {3.4, 2.4, 1.7, 1.25, 1}),
+    redeclare replaceable Differentials.Ramp differential,
+    body(centreHeight = 0.5, rollingResistance = 0.012),
+    timer(stopAtDistance = true));
+  annotation (
+    experiment(StopTime = 30, Interval = 0.01, Tolerance = 1e-8),
+    Documentation(info = "<html>
+<p>The run ends at the distance, and <code>timer.timeToDistance</code> is the result. Plot <code>engine.speed</code> to see the shifts.</p>
+</html>"));
+end Acceleration;

@@ -1,0 +1,14 @@
+within Drivetrain.Examples;
+model AwdAxleOnIce "All-wheel drive with the front axle on ice: a centre Torsen sends the torque to the rear"
+  extends Icons.Example;
+  extends Vehicles.AllWheelDrive(
+    redeclare replaceable Differentials.Torsen centreDifferential,
+    frontDifferential(ratio = 3.6),
+    frontLeftWheel(grip = 0.1, radius = 0.27),
+    frontRightWheel(grip = 0.1, radius = 0.27));
+  annotation (
+    experiment(StopTime = 10, Interval = 0.02, Tolerance = 1e-8),
+    Documentation(info = "<html>
+<p>The front wheels are a tenth smaller than the rear ones, and a ratio a tenth lower makes that good. Plot <code>centreDifferential.torqueSplit</code>.</p>
+</html>"));
+end AwdAxleOnIce;

@@ -1,0 +1,13 @@
+within Drivetrain.Examples;
+model AwdWindUp "A locked centre on mismatched tyres: the rear axle pushes while the front drags"
+  extends Icons.Example;
+  extends Vehicles.AllWheelDrive(
+    redeclare replaceable Differentials.Locked centreDifferential,
+    frontLeftWheel(radius = 0.291),
+    frontRightWheel(radius = 0.291));
+  annotation (
+    experiment(StopTime = 10, Interval = 0.02, Tolerance = 1e-8),
+    Documentation(info = "<html>
+<p>The front tyres are 3 % small. Plot <code>centreDifferential.torqueA</code> and <code>centreDifferential.torqueB</code>. A <code>frontDifferential.ratio</code> of 3.88 ends the fight.</p>
+</html>"));
+end AwdWindUp;

@@ -1,0 +1,18 @@
+within Drivetrain.Examples;
+model CornerExit "Full throttle out of a corner: the unloaded inner wheel spins unless the differential locks"
+  extends Icons.Example;
+  extends Vehicles.Car(
+    startsInGear = true,
+    driver(engageTime = 0),
+    redeclare replaceable Engines.Combustion engine,
+    redeclare replaceable Differentials.Ramp differential,
+    leftWheel(frictionCircle = true),
+    rightWheel(frictionCircle = true),
+    body(curvature = 0.1, startSpeed = 7, centreHeight = 0.5));
+  annotation (
+    experiment(StopTime = 0.6, Interval = 0.002, Tolerance = 1e-8),
+    Documentation(info = "<html>
+<p>Plot <code>body.thrust</code> and <code>body.yawMoment</code>. A positive moment turns the car into this left-hand corner. Set <code>body.held</code> and a
+longer stop time for steady values at the start speed.</p>
+</html>"));
+end CornerExit;

@@ -1,0 +1,30 @@
+within Drivetrain.Interfaces;
+partial model PartialCar "Driver, engine, clutch and gearbox"
+  parameter Boolean startsInGear = false "Start with the clutch stuck, so that the car's speed sets the engine's"
+    annotation (Evaluate = true, Dialog(group = "Start"));
+  replaceable Controls.Launch driver constrainedby PartialDriver(
+    final topGear = gearbox.topGear, engineSpeed = engine.speed, gearboxSpeed = gearbox.inputSpeed) "Driver"
+    annotation (choicesAllMatching = true, Dialog(group = "Parts"), Placement(transformation(origin = {-180, 60}, extent = {{-20, -20}, {20, 20}})));
+  replaceable Engines.Droop engine constrainedby PartialEngine(final useStartSpeed = not startsInGear) "Engine"
+    annotation (choicesAllMatching = true, Dialog(group = "Parts"), Placement(transformation(origin = {-110, 0}, extent = {{-15, -15}, {15, 15}})));
+  Clutches.Coulomb clutch(final startsStuck = startsInGear) "Clutch"
+    annotation (Placement(transformation(origin = {-65, 0}, extent = {{-15, -15}, {15, 15}})));
+  replaceable Gearboxes.Fixed gearbox constrainedby PartialGearbox "Gearbox"
+    annotation (choicesAllMatching = true, Dialog(group = "Parts"), Placement(transformation(origin = {-20, 0}, extent = {{-15, -15}, {15, 15}})));
+  Controls.Timer timer "Times the car to a distance and to a speed"
+    annotation (Placement(transformation(origin = {-180, -60}, extent = {{-15, -15}, {15, 15}})));
+equation
+  connect(driver.clutchCommand, clutch.engagement)
+    annotation (Line(points = {{-158, 48}, {-65, 48}, {-65, 16.5}}, color = {0, 0, 127}));
+  connect(driver.gearCommand, gearbox.gear)
+    annotation (Line(points = {{-158, 56}, {-20, 56}, {-20, 16.5}}, color = {255, 127, 0}));
+  connect(engine.flange, clutch.flangeA)
+    annotation (Line(points = {{-95, 0}, {-80, 0}}, thickness = 0.5));
+  connect(clutch.flangeB, gearbox.flangeA)
+    annotation (Line(points = {{-50, 0}, {-35, 0}}, thickness = 0.5));
+  annotation (
+    Diagram(coordinateSystem(extent = {{-210, -120}, {210, 120}})),
+    Documentation(info = "<html>
+<p>What <a href=\"modelica://Drivetrain.Vehicles.Car\">Car</a> and <a href=\"modelica://Drivetrain.Vehicles.AllWheelDrive\">AllWheelDrive</a> share.</p>
+</html>"));
+end PartialCar;

@@ -1,0 +1,17 @@
+within Drivetrain.Interfaces;
+partial model PartialCoupling "Passes one torque from flange A to flange B"
+  Flange flangeA "Driving side"
+    annotation (Placement(transformation(origin = {-100, 0}, extent = {{-10, -10}, {10, 10}})));
+  Flange flangeB "Driven side"
+    annotation (Placement(transformation(origin = {100, 0}, extent = {{-10, -10}, {10, 10}})));
+  Units.AngularVelocity speedDifference "Speed of A less that of B";
+  Units.Torque torque "Torque passed from A to B";
+equation
+  speedDifference = der(flangeA.phi) - der(flangeB.phi);
+  flangeA.tau = torque;
+  flangeB.tau = -torque;
+  annotation (
+    Documentation(info = "<html>
+<p>A coupling has no inertia. Extend it with one equation for <code>torque</code>. Each side feels the whole torque.</p>
+</html>"));
+end PartialCoupling;

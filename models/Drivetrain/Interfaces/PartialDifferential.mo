@@ -1,0 +1,118 @@
+within Drivetrain.Interfaces;
+partial model PartialDifferential "Final drive and differential gear"
+  extends Icons.Differential;
+  extends PartialLock;
+  parameter Units.Ratio ratio(min = 0.1, max = 10) = 4 "Final drive: shaft speed over carrier speed"
+    annotation (Dialog(group = "Gear"));
+  parameter Units.Inertia inertia(min = 0.0001) = 0.02 "Inertia at carrier speed"
+    annotation (Dialog(group = "Gear"));
+  parameter Units.Fraction nominalSplit = 0.5 "Side B's share of the carrier torque"
+    annotation (Dialog(group = "Gear"));
+  parameter Units.Ratio steering(min = -1, max = 1) = 0 "Steering command; positive moves drive to side B"
+    annotation (Dialog(tab = "Steering", group = "Actuator", enable = not useSteeringInput));
+  parameter Units.Ratio steeringRange(min = 0.1, max = 1) = 0.8 "Torque difference at full steering, over the carrier torque"
+    annotation (Dialog(tab = "Steering", group = "Actuator"));
+  parameter Boolean useSteeringInput = false "Take the steering command from a signal"
+    annotation (Evaluate = true, Dialog(tab = "Steering", group = "Actuator"));
+  parameter Boolean steered = abs(steering) > 0 "There is a constant steering command"
+    annotation (Evaluate = true, Dialog(tab = "Structure", enable = false));
+  parameter Units.AngularVelocity startSpeedA = 0 "Speed of side A at the start"
+    annotation (Dialog(tab = "Start", group = "Speeds"));
+  parameter Units.AngularVelocity startSpeedB = 0 "Speed of side B at the start"
+    annotation (Dialog(tab = "Start", group = "Speeds"));
+  parameter Boolean setsShaftStart = true "False if another part sets the shaft's start, as a centre differential does"
+    annotation (Evaluate = true, Dialog(tab = "Start", group = "Speeds"));
+  final parameter Units.AngularVelocity startShaftSpeed = ratio * ((1 - nominalSplit) * startSpeedA + nominalSplit * startSpeedB) "Shaft speed that suits the start speeds";
+  Flange shaft "Pinion shaft"
+    annotation (Placement(transformation(origin = {-100, 0}, extent = {{-10, -10}, {10, 10}})));
+  Flange sideA "Left side, or front"
+    annotation (Placement(transformation(origin = {0, 100}, extent = {{-10, -10}, {10, 10}})));
+  Flange sideB "Right side, or rear"
+    annotation (Placement(transformation(origin = {0, -100}, extent = {{-10, -10}, {10, 10}})));
+  RealInput steeringInput(unit = "1") if useSteeringInput "Steering command, from -1 to 1"
+    annotation (Placement(transformation(origin = {110, -50}, extent = {{-10, -10}, {10, 10}}, rotation = 180)));
+  Units.AngularVelocity carrierSpeed(stateSelect = if setsShaftStart then StateSelect.prefer else StateSelect.default) "Speed of the carrier";
+  Units.AngularVelocity speedA "Speed of side A";
+  Units.AngularVelocity speedB "Speed of side B";
+  Units.AngularVelocity speedDifference(stateSelect = if rigid then StateSelect.default else StateSelect.prefer) "Speed of A less that of B";
+  Units.Torque carrierTorque "Torque that the carrier passes to the two sides, after its own inertia";
+  Units.Torque torqueA "Torque given to side A";
+  Units.Torque torqueB "Torque given to side B";
+  Units.Torque correctiveTorque "Torque moved from side A to side B";
+  Units.Ratio torqueSplit "-1 when all torque goes to A, 1 when all goes to B";
+  Units.Ratio lockingCapacity "0 when open, 1 when it can send all the carrier torque to one side";
+  Units.Power inputPower "Power taken from the shaft";
+  Units.Power outputPower "Power given to the two sides";
+  Units.Energy storedEnergy "Kinetic and elastic energy";
+  Units.Energy sourceEnergy "Work done by the steering actuator";
+protected
+  // The type that extends this gives stuck and the next two variables.
+  Units.Torque lockTorque "Torque that the locking device moves from A to B";
+  Units.Torque lockLimit "Most that the locking device can move";
+  Units.Energy lockEnergy = 0 "Energy stored in the locking device";
+  parameter Boolean rigid = false "The two sides are one shaft"
+    annotation (Evaluate = true);
+  constant Units.Torque noTorque = 1e-9 "Keeps the telemetry finite at zero torque";
+  Units.Angle carrierAngle(stateSelect = if setsShaftStart then StateSelect.prefer else StateSelect.default) "Angle of the carrier";
+  Units.Angle angleDifference(stateSelect = if rigid then StateSelect.default else StateSelect.prefer) "Angle of A less that of B";
+  Units.Torque steeringTorque "Torque that the actuator moves from A to B";
+  RealInput steeringCommand(unit = "1") "Steering command in use"
+    annotation (Placement(transformation(origin = {70, -50}, extent = {{-10, -10}, {10, 10}}, rotation = 180)));
+initial equation
+  if setsShaftStart then
+    carrierAngle = 0;
+    ratio * carrierSpeed = startShaftSpeed;
+  end if;
+  if not rigid then
+    angleDifference = 0;
+    speedDifference = startSpeedA - startSpeedB;
+  end if;
+  if steered or useSteeringInput then
+    sourceEnergy = 0;
+  end if;
+equation
+  shaft.phi = ratio * carrierAngle;
+  sideA.phi = carrierAngle + nominalSplit * angleDifference;
+  sideB.phi = carrierAngle - (1 - nominalSplit) * angleDifference;
+  carrierSpeed = der(carrierAngle);
+  speedDifference = der(angleDifference);
+  speedA = der(sideA.phi);
+  speedB = der(sideB.phi);
+
+  inertia * der(carrierSpeed) = ratio * shaft.tau - carrierTorque;
+  correctiveTorque = lockTorque + steeringTorque;
+  torqueA = (1 - nominalSplit) * carrierTorque - correctiveTorque;
+  torqueB = nominalSplit * carrierTorque + correctiveTorque;
+  sideA.tau = -torqueA;
+  sideB.tau = -torqueB;
+
+  connect(steeringInput, steeringCommand)
+    annotation (Line(points = {{110, -50}, {70, -50}}, color = {0, 0, 127}));
+  if not useSteeringInput then
+    steeringCommand = steering;
+  end if;
+  if steered or useSteeringInput then
+    steeringTorque = max(-1, min(1, steeringCommand)) * steeringRange * carrierTorque / 2;
+    der(sourceEnergy) = -steeringTorque * speedDifference;
+  else
+    steeringTorque = 0;
+    sourceEnergy = 0;
+  end if;
+
+  torqueSplit = (torqueB - torqueA) / noEvent(max(abs(torqueA) + abs(torqueB), noTorque));
+  lockingCapacity = if rigid then 1 else noEvent(min(1, 2 * max(0, lockLimit) / max(abs(carrierTorque), noTorque)));
+  inputPower = ratio * shaft.tau * carrierSpeed;
+  outputPower = torqueA * speedA + torqueB * speedB;
+  storedEnergy = inertia * carrierSpeed ^ 2 / 2 + lockEnergy;
+  annotation (
+    Documentation(info = "<html>
+<p>The one differential gear of the library. With b for <code>nominalSplit</code>:</p>
+<pre>carrierSpeed = (1 - b) speedA + b speedB
+torqueA = (1 - b) carrierTorque - correctiveTorque
+torqueB = b carrierTorque + correctiveTorque</pre>
+<p>The types in <a href=\"modelica://Drivetrain.Differentials\">Differentials</a> differ only in the law of the corrective torque. On any of them, a steering actuator can
+add <code>steering * steeringRange * carrierTorque / 2</code> to it. The actuator's work is a source in the energy ledger.</p>
+<p>A differential sets the start of everything that is rigidly joined to it. Where one feeds another, set <code>setsShaftStart</code>
+to false on the one that is fed, as <a href=\"modelica://Drivetrain.Vehicles.AllWheelDrive\">AllWheelDrive</a> does.</p>
+</html>"));
+end PartialDifferential;

@@ -1,0 +1,24 @@
+within Drivetrain.Interfaces;
+partial model PartialDriver "Works the pedals and the gear lever"
+  extends Icons.Driver;
+  parameter Boolean usesBrake "The car needs brakes for this driver"
+    annotation (Evaluate = true, Dialog(tab = "Structure", enable = false));
+  parameter Integer topGear = 1 "Number of forward gears"
+    annotation (Dialog(tab = "Car", group = "What the driver knows"));
+  input Units.AngularVelocity engineSpeed = 0 "Speed of the engine"
+    annotation (Dialog(tab = "Car", group = "What the driver knows"));
+  input Units.AngularVelocity gearboxSpeed = 0 "Speed of the gearbox's input shaft"
+    annotation (Dialog(tab = "Car", group = "What the driver knows"));
+  RealOutput brakeCommand(unit = "1") "Brake, from 0 to 1"
+    annotation (Placement(transformation(origin = {110, 60}, extent = {{-10, -10}, {10, 10}})));
+  RealOutput throttleCommand(unit = "1") "Throttle, from 0 to 1"
+    annotation (Placement(transformation(origin = {110, 20}, extent = {{-10, -10}, {10, 10}})));
+  IntegerOutput gearCommand "Gear: 1 and up, 0 for neutral, -1 for reverse"
+    annotation (Placement(transformation(origin = {110, -20}, extent = {{-10, -10}, {10, 10}})));
+  RealOutput clutchCommand(unit = "1") "Clutch engagement, from 0 to 1"
+    annotation (Placement(transformation(origin = {110, -60}, extent = {{-10, -10}, {10, 10}})));
+  annotation (
+    Documentation(info = "<html>
+<p>A vehicle binds what the driver knows of the car, so those need no connections.</p>
+</html>"));
+end PartialDriver;

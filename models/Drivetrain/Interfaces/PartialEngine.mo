@@ -1,0 +1,35 @@
+within Drivetrain.Interfaces;
+partial model PartialEngine "Engine with its flywheel"
+  extends Icons.Engine;
+  extends PartialSource;
+  parameter Units.Inertia inertia(min = 0.0001) = 0.2 "Inertia of crankshaft and flywheel"
+    annotation (Dialog(group = "Engine"));
+  parameter Boolean useStartSpeed = true "False if the driveline sets the speed at the start"
+    annotation (Evaluate = true, Dialog(group = "Start"));
+  parameter Units.AngularVelocity startSpeed(min = 0) = 150 "Speed at the start"
+    annotation (Dialog(group = "Start", enable = useStartSpeed));
+  RealInput throttle(unit = "1") "Throttle, from 0 to 1"
+    annotation (Placement(transformation(origin = {0, 110}, extent = {{-10, -10}, {10, 10}}, rotation = -90)));
+  Flange flange "Flywheel"
+    annotation (Placement(transformation(origin = {100, 0}, extent = {{-10, -10}, {10, 10}})));
+  Units.AngularVelocity speed "Speed of the crankshaft";
+  Units.AngularAcceleration acceleration "Rate of change of speed";
+  Units.Torque torque "Net torque made, before the flywheel's inertia";
+  Units.Energy storedEnergy "Kinetic energy";
+protected
+  Units.Angle angle(start = 0, fixed = true, stateSelect = StateSelect.prefer) "Angle of the crankshaft";
+initial equation
+  if useStartSpeed then
+    speed = startSpeed;
+  end if;
+equation
+  flange.phi = angle;
+  speed = der(angle);
+  acceleration = der(speed);
+  inertia * acceleration = torque + flange.tau;
+  storedEnergy = inertia * speed ^ 2 / 2;
+  annotation (
+    Documentation(info = "<html>
+<p>Extend it with equations for <code>torque</code> and <code>sourcePower</code>.</p>
+</html>"));
+end PartialEngine;

@@ -1,0 +1,62 @@
+within Drivetrain.Interfaces;
+partial model PartialFrictionDifferential "Differential with friction whose limit grows with the carrier torque"
+  extends PartialDifferential;
+  extends PartialFriction(final staticScale = staticRatio, final turn = 1);
+  extends PartialLoss;
+  parameter Units.Ratio staticRatio(min = 1, max = 3) = 1 "Static limit over kinetic limit"
+    annotation (Dialog(tab = "Friction", group = "Response"));
+  parameter Units.Torque blendZone(min = 0) = 0 "Width of carrier torque over which locking passes from coast to power"
+    annotation (Dialog(tab = "Friction", group = "Response"));
+  parameter Units.Time responseTime(min = 0) = 0 "Time constant of a lag on the limit; 0 for none"
+    annotation (Dialog(tab = "Friction", group = "Response"));
+  parameter Units.Fraction damage = 0 "0 when new, 1 when worn out"
+    annotation (Dialog(tab = "Friction", group = "Damage"));
+  parameter Units.Fraction damageLockingLoss = 0.7 "Share of the locking factor lost at full damage"
+    annotation (Dialog(tab = "Friction", group = "Damage"));
+  parameter Units.Fraction damagePreloadLoss = 0.5 "Share of the preload lost at full damage"
+    annotation (Dialog(tab = "Friction", group = "Damage"));
+  parameter Boolean blended = blendZone > 0 "There is a blend zone"
+    annotation (Evaluate = true, Dialog(tab = "Structure", enable = false));
+  parameter Boolean lagged = responseTime > 0 "The limit lags"
+    annotation (Evaluate = true, Dialog(tab = "Structure", enable = false));
+protected
+  Units.Torque preload "Limit at zero carrier torque, when new";
+  parameter Units.Ratio powerFactor "Locking factor under power, when new";
+  parameter Units.Ratio coastFactor = powerFactor "Locking factor on coast, when new";
+  parameter Units.Ratio loadShare = min(nominalSplit, 1 - nominalSplit) "Share of the carrier torque that the locking factor acts on";
+  Boolean driving(start = true, fixed = true) "True under power";
+  Units.Ratio powerShare "0 on coast, 1 under power";
+  Units.Torque wornPreload "Limit at zero carrier torque";
+  Units.Torque target "Limit before any lag";
+initial equation
+  if lagged then
+    capacity = wornPreload;
+  end if;
+equation
+  // Taking the sign from the last event iteration keeps the limit linear in the carrier torque.
+  driving = carrierTorque > (if pre(driving) then -torqueBand else torqueBand);
+  settled = driving == pre(driving);
+  if blended then
+    powerShare = Basics.smoothStep(carrierTorque / blendZone + 0.5);
+  else
+    powerShare = if pre(driving) then 1 else 0;
+  end if;
+  wornPreload = preload * (1 - damagePreloadLoss * damage);
+  target = wornPreload + (coastFactor + (powerFactor - coastFactor) * powerShare) * (1 - damageLockingLoss * damage)
+    * loadShare * (if pre(driving) then 1 else -1) * carrierTorque;
+  if lagged then
+    der(capacity) = (target - capacity) / responseTime;
+  else
+    capacity = target;
+  end if;
+  lockLimit = kineticLimit;
+  annotation (
+    Documentation(info = "<html>
+<p>With f for the locking factor and b for <code>nominalSplit</code>, the kinetic limit is</p>
+<pre>preload + f min(b, 1 - b) |carrierTorque|</pre>
+<p>At an even split, f is the usual locking percentage, and the torque bias ratio is (1 + f)/(1 - f). At an uneven split, the
+smaller share stands in place of one half, because the equations could otherwise lose their solution.</p>
+<p>f has its power value when the carrier torque is positive, and its coast value otherwise. So a car that drives backwards
+is on the coast side, as in a real ramp differential. A lagged limit starts at the preload.</p>
+</html>"));
+end PartialFrictionDifferential;

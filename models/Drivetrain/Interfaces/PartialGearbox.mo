@@ -1,0 +1,30 @@
+within Drivetrain.Interfaces;
+partial model PartialGearbox "Gearbox whose inertia turns at input speed"
+  extends Icons.Gearbox;
+  parameter Units.Inertia inertia(min = 0.0001) = 0.02 "Inertia at input speed, with the clutch plate"
+    annotation (Dialog(group = "Gearbox"));
+  parameter Integer topGear "Number of forward gears"
+    annotation (Evaluate = true, Dialog(tab = "Structure", enable = false));
+  IntegerInput gear "Gear: 1 and up, 0 for neutral, -1 for reverse"
+    annotation (Placement(transformation(origin = {0, 110}, extent = {{-10, -10}, {10, 10}}, rotation = -90)));
+  Flange flangeA "Input shaft"
+    annotation (Placement(transformation(origin = {-100, 0}, extent = {{-10, -10}, {10, 10}})));
+  Flange flangeB "Output shaft"
+    annotation (Placement(transformation(origin = {100, 0}, extent = {{-10, -10}, {10, 10}})));
+  Units.AngularVelocity inputSpeed "Speed of the input shaft";
+  Units.AngularVelocity outputSpeed "Speed of the output shaft";
+  Units.Torque outputTorque "Torque given to the output shaft";
+  Units.Energy storedEnergy "Kinetic energy";
+protected
+  Units.Torque gearTorque "Torque that the gears take from the input shaft";
+equation
+  inputSpeed = der(flangeA.phi);
+  outputSpeed = der(flangeB.phi);
+  inertia * der(inputSpeed) = flangeA.tau - gearTorque;
+  flangeB.tau = -outputTorque;
+  storedEnergy = inertia * inputSpeed ^ 2 / 2;
+  annotation (
+    Documentation(info = "<html>
+<p>Extend it with the link between the two shafts' motions, and that between <code>gearTorque</code> and <code>outputTorque</code>.</p>
+</html>"));
+end PartialGearbox;

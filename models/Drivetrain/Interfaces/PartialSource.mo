@@ -1,0 +1,11 @@
+within Drivetrain.Interfaces;
+partial model PartialSource "Ledger term of a part that does work"
+  Units.Power sourcePower "Power supplied; negative when taken out";
+  Units.Energy sourceEnergy(start = 0, fixed = true) "Work done so far";
+equation
+  der(sourceEnergy) = sourcePower;
+  annotation (
+    Documentation(info = "<html>
+<p>Give <code>sourcePower</code> from the part's own law. See <a href=\"modelica://Drivetrain.UsersGuide.EnergyLedger\">EnergyLedger</a>.</p>
+</html>"));
+end PartialSource;
