@@ -1,1 +1,1 @@
-"""Self-contained FMUs for other tools."""
+"""Write a scenario as one FMU that other programs can run."""

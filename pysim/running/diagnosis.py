@@ -1,8 +1,6 @@
 """Say why a run stopped, and which parts are at fault. This uses the instance up."""
 
 from contextlib import suppress
-from ctypes import c_double
-from math import isfinite
 
 import numpy as np
 from numpy.typing import NDArray
@@ -25,25 +23,20 @@ def explain(outcome: Outcome, solver: Solver) -> str:
         )
     if outcome is Outcome.CHATTERING:
         return (
-            f"{_culprits(*_watch_events(solver))} switching back and forth so fast that time no longer advances "
-            "(chattering)."
+            f"{_culprits(*_watch_events(solver))} switching back and forth so fast that time no longer "
+            "advances (chattering)."
         )
     if outcome is Outcome.REFUSED:
         return _sentence(said or "the FMU reported an error and gave no reason")
-    worst = solver.worst_state()
-    if unbounded := _states_without_derivative(instance):
-        return f"the derivative of {', '.join(unbounded)} is not a finite number."
     trouble = (
-        "its steps have become too short to make progress"
+        "its steps became too short to make progress"
         if outcome is Outcome.STALLED
         else "it found no next step"
     )
-    where = (
-        f" {instance.structure.states[worst]} changes too abruptly there, or without bound."
-        if worst >= 0
-        else ""
-    )
-    return f"the solver gave up, because {trouble}.{where}"
+    if (worst := solver.worst_state()) < 0:
+        return f"the solver gave up, because {trouble}."
+    state = instance.structure.states[worst]
+    return f"the solver gave up, because {trouble}. {state} changes too abruptly there, or without bound."
 
 
 def busiest_parts(solver: Solver) -> str:
@@ -91,14 +84,6 @@ def _culprits(variables: Selection, rows: NDArray[np.float64]) -> str:
     listed = ", ".join(parts[:-1][:7]) + " and " * (len(parts) > 1) + parts[-1]
     detail = "" if parts == names else f" ({', '.join(names[:8])})"
     return f"{listed}{detail} {'keep' if len(parts) > 1 else 'keeps'}"
-
-
-def _states_without_derivative(instance: Instance) -> list[str]:
-    states = instance.structure.states
-    rates = (c_double * len(states))()
-    with suppress(FMICallException):
-        instance.fmu.getDerivatives(rates, len(states))
-    return [state for state, rate in zip(states, rates, strict=True) if not isfinite(rate)]
 
 
 def _sentence(text: str) -> str:

@@ -46,8 +46,7 @@ class Instance:
         self.terminated = c_int()
         self.runs = 0
         self._accesses: dict[Selection, _Access] = {}
-        name = structure.identifier + fmpy.sharedLibraryExtension
-        binary = model.folder / "binaries" / fmpy.platform / name
+        binary = model.folder / structure.binary
         if not binary.is_file():
             raise InputError(f"{model.fmu.name} has no binary for this platform ({fmpy.platform}).")
         try:
@@ -83,9 +82,7 @@ class Instance:
         self.fmu.setupExperiment(tolerance, 0.0, stop_time if stop_time < math.inf else None)
         if values:
             selection = select(self.model, tuple(values))
-            arranged = np.empty(len(selection.references))
-            arranged[selection.sources] = list(values.values())
-            self.set(selection, arranged)
+            self.set(selection, selection.arrange(values.values()))
         self.fmu.enterInitializationMode()
         self.fmu.exitInitializationMode()
 

@@ -8,6 +8,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from pysim.compiling.structure import CLASS_NAME
 from pysim.running.loading import load_private_copy
 
 # Lines that only say that something failed, after the line that says what.
@@ -30,6 +31,10 @@ class Messages:
 
     def cause(self) -> str:
         """Return the last message that says what went wrong, on one line."""
+        # getInstanceName() starts with the class that was compiled, which the user has never seen.
+        return self._last_cause().replace(f"{CLASS_NAME}.", "").removeprefix(f"{CLASS_NAME}: ")
+
+    def _last_cause(self) -> str:
         for text in reversed(self.recent):
             # OpenModelica writes an assert as: heading, newline, (condition) --> "message".
             if quoted := re.search(r'--> "(.*)"', text, re.DOTALL):

@@ -1,14 +1,16 @@
 """The reference solver: FMPy's CVODE, with its own root finder and Jacobian, called from Python."""
 
 import math
+import os
 import sys
-from ctypes import byref, c_double, c_int, c_long, c_void_p, memmove, sizeof
+from ctypes import byref, c_char_p, c_double, c_int, c_long, c_void_p, memmove, sizeof
+from functools import cache
 from time import monotonic
 from typing import Any
 
 import numpy as np
 from fmpy import sundials
-from fmpy.sundials.libraries import sundials_cvode, sundials_nvecserial
+from fmpy.sundials.libraries import sundials_core, sundials_cvode, sundials_nvecserial
 from numpy.typing import NDArray
 
 from pysim.running.instance import FMICallException, Instance
@@ -31,6 +33,16 @@ _error_weights = bind(sundials_cvode, "CVodeGetErrWeights", c_void_p, c_void_p)
 _step_count = bind(sundials_cvode, "CVodeGetNumSteps", c_void_p, c_void_p)
 
 
+@cache
+def _silent_logger() -> c_void_p:
+    """SUNDIALS's own logger prints each warning."""
+    logger = c_void_p()
+    bind(sundials_core, "SUNLogger_Create", c_int, c_int, c_void_p)(0, 0, byref(logger))
+    for level in ("Error", "Warning"):
+        bind(sundials_core, f"SUNLogger_Set{level}Filename", c_void_p, c_char_p)(logger, os.devnull.encode())
+    return logger
+
+
 class _Integrator(sundials.CVodeSolver):  # type: ignore[misc]
     """FMPy's solver, with callbacks that apply inputs and report a refusal in place of raising."""
 
@@ -50,6 +62,7 @@ class _Integrator(sundials.CVodeSolver):  # type: ignore[misc]
             startTime=0.0,
             maxNumSteps=_STEPS_IN_A_CALL,
         )
+        bind(sundials_core, "SUNContext_SetLogger", c_void_p, c_void_p)(self.sunctx, _silent_logger())
         for name in ("CVodeSetMaxErrTestFails", "CVodeSetMaxConvFails"):
             bind(sundials_cvode, name, c_void_p, c_int)(self.cvode_mem, 30)
 
@@ -71,6 +84,7 @@ class ReferenceSolver:
         self.time = 0.0
         self._integrator: Any = None
         self._size = len(instance.structure.states)
+        self._vector: Any = c_double * self._size
         self._component = instance.fmu.component
         library, array = instance.fmu.dll, (c_void_p, c_void_p, c_void_p)
         self._set_time = bind(library, "fmi2SetTime", c_void_p, c_double)
@@ -89,6 +103,7 @@ class ReferenceSolver:
         self.time = self._window_start = 0.0
         self._segment = self._window_steps = self._window_events = 0
         self._ended = self._refused = self._broken = False
+        self._unbounded = -1
         try:
             self._integrator = self._integrator or _Integrator(self)
             return self._settle()
@@ -118,8 +133,8 @@ class ReferenceSolver:
 
     def worst_state(self) -> int:
         integrator = self._integrator
-        if not self._size or not integrator.steps():
-            return -1
+        if self._unbounded >= 0 or not self._size or not integrator.steps():
+            return self._unbounded
         _local_errors(integrator.cvode_mem, integrator.abstol)
         errors = np.abs(integrator.npabstol)
         _error_weights(integrator.cvode_mem, integrator.abstol)
@@ -138,12 +153,18 @@ class ReferenceSolver:
         if self._place(time, _data(states)) and self._accepts(
             self._get_derivatives(self._component, address, self._size)
         ):
-            return not math.isfinite(sum((c_double * self._size).from_address(address)[:]))
+            values = self._vector.from_address(address)[:]
+            if math.isfinite(sum(values)):
+                return 0
+            # Once the states are spoilt, so is every derivative that reads them.
+            if math.isfinite(sum(self._vector.from_address(_data(states)))):
+                self._unbounded = int(np.argmin(np.isfinite(values)))
+            return 1
         self._refused = True
         return 1
 
     def indicators(self, time: float, states: Any, values: Any, _: Any) -> int:
-        """CVODE's root function. One more indicator locates a failed assert, which an event may yet prevent."""
+        """CVODE's root function. One more indicator locates a failed assert, which an event may prevent."""
         count = self.instance.structure.indicators
         if time == self._settled_time:
             memmove(values, self._settled, sizeof(self._settled))
@@ -226,6 +247,7 @@ class ReferenceSolver:
             if self._restart:
                 integrator.restart(before, self._settings)
             self._restart = self._refused = False
+            self._unbounded = -1
             reached = c_double()
             _set_stop_time(integrator.cvode_mem, min(stop, sys.float_info.max))
             flag = sundials.CVode(
@@ -234,8 +256,8 @@ class ReferenceSolver:
             self.time = reached.value
             if flag == _TOO_MUCH_WORK:
                 self._window_steps += _STEPS_IN_A_CALL
-                if self._refused and self.time - before < _STEPS_IN_A_CALL * least:
-                    return Outcome.REFUSED
+                if self.time - before < _STEPS_IN_A_CALL * least:
+                    return Outcome.REFUSED if self._refused else Outcome.STALLED
             elif flag < 0:
                 return Outcome.REFUSED if self._refused else Outcome.DIVERGED
         if not self._place(self.time, integrator.px):

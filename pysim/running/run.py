@@ -85,6 +85,9 @@ def _run(plan: Plan, solver: Solver, recording: Recording, timeout: float, inter
 
     rows, events = recording.row, recording.event_rows
     if recording.times[rows - 1] < solver.time:
+        # An end that is located a hair after a row takes that row's place.
+        if rows > 1 and solver.time - recording.times[rows - 1] < 1e-6 * plan.interval:
+            rows -= 1
         recording.times[rows] = solver.time
         recording.values[rows] = instance.get(recording.variables)
         rows += 1

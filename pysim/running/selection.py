@@ -1,5 +1,6 @@
 """Named variables, arranged as FMI reads and sets them: by type, and each reference once."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -7,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pysim.compiling.model import CompiledModel
+from pysim.compiling.plan import Plan
 from pysim.errors import InputError, suggestion
 
 _RANK = {"Real": 0, "Integer": 1, "Enumeration": 1, "Boolean": 2}
@@ -22,6 +24,20 @@ class Selection:
     booleans: int
     # For each name, its place among the references.
     sources: NDArray[np.int32]
+
+    def arrange(self, values: Iterable[float]) -> NDArray[np.float64]:
+        """Turn a value for each name into a value for each reference."""
+        arranged = np.empty(len(self.references))
+        arranged[self.sources] = list(values)
+        return arranged
+
+
+def columns_of(plan: Plan) -> tuple[str, ...]:
+    """Return the plan's outputs, or else every input and variable that is not hidden."""
+    model = plan.model
+    shown = (v for v in model.variables.values() if v.role in ("variable", "input") and v.type != "String")
+    names = (v.name for v in shown if v.name not in model.hidden) if plan.outputs is None else plan.outputs
+    return tuple(name for name in names if name != "time")
 
 
 @lru_cache(maxsize=512)

@@ -3,8 +3,10 @@
 import math
 from dataclasses import dataclass
 from functools import lru_cache
+from pathlib import PurePath
 from typing import Any
 
+import fmpy
 import numpy as np
 from numpy.typing import NDArray
 
@@ -17,6 +19,7 @@ from pysim.running.selection import Selection, select
 class Structure:
     guid: str
     identifier: str
+    binary: PurePath  # inside the FMU
     from_openmodelica: bool
     states: tuple[str, ...]
     indicators: int
@@ -29,13 +32,13 @@ class Structure:
     parameters: Selection
     # Every variable that changes only at events, inputs included.
     discrete: frozenset[str]
+    # Inputs and tunable parameters.
+    changeable: tuple[str, ...]
 
 
 @lru_cache(maxsize=128)
 def structure_of(model: CompiledModel) -> Structure:
-    from fmpy import read_model_description
-
-    description = read_model_description(str(model.folder), validate=False)
+    description = fmpy.read_model_description(str(model.folder), validate=False)
     if description.fmiVersion != "2.0" or description.modelExchange is None:
         raise InputError(
             f"{model.fmu.name} does not offer FMI 2.0 model exchange, which pysim needs to locate events. "
@@ -49,10 +52,11 @@ def structure_of(model: CompiledModel) -> Structure:
         needs_completed_step = any(state.name.startswith("$STATESET") for state in states)
     else:
         needs_completed_step = not description.modelExchange.completedIntegratorStepNotNeeded
-    variables = model.variables.values()
+    variables, identifier = model.variables.values(), description.modelExchange.modelIdentifier
     return Structure(
         guid=description.guid,
-        identifier=description.modelExchange.modelIdentifier,
+        identifier=identifier,
+        binary=PurePath("binaries", fmpy.platform, identifier + fmpy.sharedLibraryExtension),
         from_openmodelica=from_openmodelica,
         states=tuple(state.name for state in states),
         indicators=description.numberOfEventIndicators or 0,
@@ -69,6 +73,12 @@ def structure_of(model: CompiledModel) -> Structure:
         ),
         discrete=frozenset(
             v.name for v in description.modelVariables if v.variability == "discrete" and v.type != "String"
+        ),
+        changeable=tuple(
+            v.name
+            for v in description.modelVariables
+            if (v.causality == "input" or (v.causality, v.variability) == ("parameter", "tunable"))
+            and v.type != "String"
         ),
     )
 

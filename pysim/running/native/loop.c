@@ -12,19 +12,14 @@
 
 #include "newton.h"
 
-#define FUNCTIONS(X)                                                                                      \
-    X(SetTime) X(SetContinuousStates) X(GetContinuousStates) X(GetNominalsOfContinuousStates)             \
-    X(GetDerivatives) X(GetEventIndicators) X(CompletedIntegratorStep) X(EnterEventMode)                  \
-    X(NewDiscreteStates) X(EnterContinuousTimeMode) X(GetReal) X(GetInteger) X(GetBoolean) X(SetReal)     \
-    X(SetInteger) X(SetBoolean)
 #define FAILS(function, ...) (loop->broken || fails(loop, loop->function(loop->component, ##__VA_ARGS__)))
 
-enum { EVENT_ITERATIONS = 200, TURNS_BETWEEN_CLOCK_READINGS = 16 };
+enum { IDLE_STEPS = 500, TURNS_BETWEEN_CLOCK_READINGS = 16 };
 static const double SLICE_SECONDS = 0.02;
 
 struct Loop {
 #define DECLARE(name) fmi2##name##TYPE *name;
-    FUNCTIONS(DECLARE)
+    LOOP_FUNCTIONS(DECLARE)
     fmi2Component component;
     Structure structure;
     Settings settings;
@@ -44,10 +39,12 @@ struct Loop {
     int restart; /* CVODE's history is void */
     int frozen;  /* the step was too short for CVODE, so the states keep their values */
     int refused; /* the FMU refused an evaluation in the last step */
+    int unbounded; /* a state whose derivative was not finite in the last step, or -1 */
     int broken;  /* the FMU may not be called again before a reset */
 
     double window_start;
     int window_steps, window_events;
+    int idle_steps; /* in a row, each too short to move the clock */
 };
 
 static int fails(Loop *loop, fmi2Status status) {
@@ -60,8 +57,6 @@ static int fails(Loop *loop, fmi2Status status) {
 static double resolution(const Loop *loop, double time) {
     return 100 * DBL_EPSILON * (fabs(time) + fmin(loop->settings.step_limit, 1e-3));
 }
-
-static int count(const Selection *selection) { return selection->reals + selection->integers + selection->booleans; }
 
 static int reserve(Loop *loop, int size) {
     if (size <= loop->scratch_size) return 0;
@@ -78,7 +73,7 @@ static int reserve(Loop *loop, int size) {
 static int get(Loop *loop, const Selection *selection) {
     const int reals = selection->reals, integers = selection->integers, booleans = selection->booleans;
     const fmi2ValueReference *references = selection->references;
-    if (reserve(loop, count(selection)) || (reals && FAILS(GetReal, references, reals, loop->reals)) ||
+    if (reserve(loop, selection_size(selection)) || (reals && FAILS(GetReal, references, reals, loop->reals)) ||
         (integers && FAILS(GetInteger, references + reals, integers, loop->integers)) ||
         (booleans && FAILS(GetBoolean, references + reals + integers, booleans, loop->integers + integers)))
         return 1;
@@ -89,7 +84,7 @@ static int get(Loop *loop, const Selection *selection) {
 static int set(Loop *loop, const Selection *selection, const double *values) {
     const int reals = selection->reals, integers = selection->integers, booleans = selection->booleans;
     const fmi2ValueReference *references = selection->references;
-    if (reserve(loop, count(selection))) return 1;
+    if (reserve(loop, selection_size(selection))) return 1;
     for (int i = 0; i < integers + booleans; i++) loop->integers[i] = (int)values[reals + i];
     return (reals && FAILS(SetReal, references, reals, values)) ||
            (integers && FAILS(SetInteger, references + reals, integers, loop->integers)) ||
@@ -115,7 +110,7 @@ static int place(Loop *loop, double time, N_Vector states) {
     const Schedule *schedule = &loop->schedule;
     if (FAILS(SetTime, time)) return 1;
     if (schedule->continuous) {
-        size_t first = (size_t)loop->segment * count(&schedule->inputs);
+        size_t first = (size_t)loop->segment * selection_size(&schedule->inputs);
         double elapsed = time - schedule->starts[loop->segment];
         for (int i = 0; i < schedule->continuous; i++)
             loop->reals[i] = schedule->values[first + i] + schedule->slopes[first + i] * elapsed;
@@ -132,7 +127,11 @@ static int derivatives(double time, N_Vector states, N_Vector rates, void *data)
     values[0] = 0; /* a model without states gets one that stands still */
     if (place(loop, time, states) || (size && FAILS(GetDerivatives, values, size))) return loop->refused = 1;
     for (int i = 0; i < size; i++) sum += values[i];
-    return !isfinite(sum);
+    if (isfinite(sum)) return 0;
+    /* Once the states are spoilt, so is every derivative that reads them. */
+    for (int i = size - 1; i >= 0 && isfinite(N_VL1Norm(states)); i--)
+        if (!isfinite(values[i])) loop->unbounded = i;
+    return 1;
 }
 
 static int linear_system(double time, N_Vector states, N_Vector rates, SUNMatrix matrix, booleantype reuse,
@@ -210,7 +209,7 @@ static Outcome settle(Loop *loop) {
         evaluate(loop, loop->time) || get(loop, &structure->end_flags))
         return REFUSED;
     loop->ended |= *structure->terminated;
-    for (int i = 0; i < count(&structure->end_flags); i++) loop->ended |= loop->reals[i] != 0;
+    for (int i = 0; i < selection_size(&structure->end_flags); i++) loop->ended |= loop->reals[i] != 0;
     return REACHED;
 }
 
@@ -236,7 +235,7 @@ static Outcome arrive(Loop *loop, Recording *recording, int crossed) {
     }
     if (!(crossed || asked || timed || jumps)) return REACHED;
     loop->window_events += crossed || asked;
-    const double *values = jumps ? schedule->values + (size_t)loop->segment * count(&schedule->inputs) : NULL;
+    const double *values = jumps ? schedule->values + (size_t)loop->segment * selection_size(&schedule->inputs) : NULL;
     return handle_event(loop, recording, jumps ? &schedule->inputs : NULL, values);
 }
 
@@ -277,13 +276,16 @@ static Outcome take_step(Loop *loop) {
     Outcome outcome = loop->restart ? restart(loop) : REACHED;
     if (outcome != REACHED) return outcome;
     loop->refused = 0;
+    loop->unbounded = -1;
     CVodeSetStopTime(loop->cvode, fmin(stop, DBL_MAX));
     if (CVode(loop->cvode, loop->time + settings->step_limit, loop->stepped, &loop->reached, CV_ONE_STEP) < 0) {
         loop->reached = loop->time;
         return loop->refused ? REFUSED : DIVERGED;
     }
+    if (loop->reached - loop->time >= least) return loop->idle_steps = 0, REACHED;
     /* Refused trials have shrunk the step to nothing: the solution itself runs into the refusal. */
-    return loop->refused && loop->reached - loop->time < least ? REFUSED : REACHED;
+    if (loop->refused) return REFUSED;
+    return ++loop->idle_steps > IDLE_STEPS ? STALLED : REACHED;
 }
 
 static double wall_time(void) {
@@ -329,26 +331,34 @@ Outcome loop_start(Loop *loop, double time, const Settings *settings, const Sche
     loop->schedule = *schedule;
     loop->time = loop->window_start = time;
     loop->segment = loop->ended = loop->broken = loop->window_steps = loop->window_events = 0;
+    loop->idle_steps = 0, loop->unbounded = -1;
     N_VConst(0, loop->states);
-    if (reserve(loop, count(&schedule->inputs)) || CVodeSetMaxStep(loop->cvode, settings->step_limit)) return DIVERGED;
+    if (reserve(loop, selection_size(&schedule->inputs)) || CVodeSetMaxStep(loop->cvode, settings->step_limit)) return DIVERGED;
     return settle(loop);
 }
 
-Outcome loop_change(Loop *loop, const Selection *inputs, const double *values) {
+static Outcome change_inputs(Loop *loop, const Selection *inputs, const double *values) {
     if (loop->ended) return REACHED;
     loop->window_steps = loop->window_events = 0; /* a caller may restart CVODE as often as it likes */
     return handle_event(loop, NULL, inputs, values);
 }
 
 Outcome loop_step(Loop *loop, double until, const Selection *inputs, const double *values, Recording *recording) {
-    Outcome outcome = inputs ? loop_change(loop, inputs, values) : REACHED;
+    Outcome outcome = inputs ? change_inputs(loop, inputs, values) : REACHED;
     if (outcome == REACHED) outcome = loop_advance(loop, until, recording);
     return outcome <= ENDED && write_row(loop, recording, recording->values) ? REFUSED : outcome;
+}
+
+Outcome loop_read(Loop *loop, const Selection *variables, double *values) {
+    if (get(loop, variables)) return REFUSED;
+    for (int i = 0; i < selection_size(variables); i++) values[i] = loop->reals[i];
+    return REACHED;
 }
 
 double loop_time(const Loop *loop) { return loop->time; }
 
 int loop_worst_state(Loop *loop) {
+    if (loop->unbounded >= 0) return loop->unbounded;
     N_Vector errors = loop->stepped, weights = loop->absolute_tolerances;
     if (loop->restart || CVodeGetEstLocalErrors(loop->cvode, errors) || CVodeGetErrWeights(loop->cvode, weights))
         return -1;
@@ -373,7 +383,7 @@ static int assemble(Loop *loop, void *library) {
     const int size = structure->states ? structure->states : 1;
 #define LOAD(name) \
     if (!(loop->name = (fmi2##name##TYPE *)dlsym(library, "fmi2" #name))) return 1;
-    FUNCTIONS(LOAD)
+    LOOP_FUNCTIONS(LOAD)
     if (!(loop->states = N_VNew_Serial(size))) return 1;
     N_VEnableFusedOps_Serial(loop->states, SUNTRUE);
     N_VConst(0, loop->states);

@@ -6,6 +6,14 @@
 
 #define EXPORTED __attribute__((visibility("default")))
 
+#define LOOP_FUNCTIONS(X)                                                                                 \
+    X(SetTime) X(SetContinuousStates) X(GetContinuousStates) X(GetNominalsOfContinuousStates)             \
+    X(GetDerivatives) X(GetEventIndicators) X(CompletedIntegratorStep) X(EnterEventMode)                  \
+    X(NewDiscreteStates) X(EnterContinuousTimeMode) X(GetReal) X(GetInteger) X(GetBoolean) X(SetReal)     \
+    X(SetInteger) X(SetBoolean)
+
+enum { EVENT_ITERATIONS = 200 };
+
 /* The same numbers as Outcome in ../solver.py. */
 typedef enum {
     REACHED,
@@ -24,6 +32,10 @@ typedef struct {
     int reals, integers, booleans;
     const fmi2ValueReference *references;
 } Selection;
+
+static inline int selection_size(const Selection *selection) {
+    return selection->reals + selection->integers + selection->booleans;
+}
 
 typedef struct {
     int states, indicators;
@@ -71,11 +83,10 @@ EXPORTED void loop_free(Loop *loop);
 /* Begin a run. The instance has just left initialisation mode. */
 EXPORTED Outcome loop_start(Loop *loop, double time, const Settings *settings, const Schedule *schedule);
 EXPORTED Outcome loop_advance(Loop *loop, double until, Recording *recording);
-/* Change inputs now, as an event. */
-EXPORTED Outcome loop_change(Loop *loop, const Selection *inputs, const double *values);
-/* loop_change unless inputs is null, loop_advance, and the values there into the first row, in one call. */
+/* Change the inputs, unless null, as an event; advance; and put the values there in the first row. */
 EXPORTED Outcome loop_step(Loop *loop, double until, const Selection *inputs, const double *values,
                            Recording *recording);
+EXPORTED Outcome loop_read(Loop *loop, const Selection *variables, double *values);
 EXPORTED double loop_time(const Loop *loop);
 /* The state that limited the last step, or -1. */
 EXPORTED int loop_worst_state(Loop *loop);

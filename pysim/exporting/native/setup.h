@@ -1,0 +1,29 @@
+/* What an exported FMU knows about the model inside it. ../setup_file.py writes the file. */
+#ifndef SETUP_H
+#define SETUP_H
+
+#include "loop.h"
+
+/* A number that turns an option on when it is not zero. The option's state is compiled in. */
+typedef struct {
+    const char *name;
+    fmi2ValueReference reference;
+    int is_on;
+} Switch;
+
+typedef struct {
+    const char *guid, *inner_guid, *binary;
+    Structure structure;
+    Settings settings;
+    Selection starts, inputs;
+    const double *start_values;
+    int switch_count;
+    Switch *switches;
+    void *blocks[8]; /* everything that was allocated */
+} Setup;
+
+/* Returns non-zero on failure. Call setup_free in either case. */
+int setup_read(Setup *setup, const char *path);
+void setup_free(Setup *setup);
+
+#endif

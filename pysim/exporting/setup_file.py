@@ -1,0 +1,42 @@
+"""The file that tells an exported FMU's code about the model inside it. native/setup.c reads it."""
+
+import math
+from dataclasses import astuple
+
+import numpy as np
+
+from pysim.compiling.plan import Plan
+from pysim.running.selection import Selection, select
+from pysim.running.solver import settings_for
+from pysim.running.structure import structure_of
+
+_FORMAT_VERSION = 1
+
+
+def setup_file(plan: Plan, guid: str) -> bytes:
+    model, structure = plan.model, structure_of(plan.model)
+    texts = [guid, structure.guid, structure.binary.as_posix(), *model.switches]
+    starts = select(model, tuple(plan.values))
+    nominals = [0] if structure.nominals is None else [1, *structure.nominals]
+    numbers = [
+        _FORMAT_VERSION,
+        len(structure.states),
+        structure.indicators,
+        structure.from_openmodelica,
+        structure.needs_completed_step,
+        *_listed(structure.end_flags),
+        *nominals,
+        *structure.pattern.flat,
+        *astuple(settings_for(plan.tolerance, plan.interval, plan.stop_time, math.inf)),
+        *_listed(select(model, structure.changeable)),
+        *_listed(starts),
+        *starts.arrange(plan.values.values()),
+        len(model.switches),
+    ]
+    for name, is_on in model.switches.items():
+        numbers += [model.variables[name].reference, is_on]
+    return np.array([len(numbers), *numbers], np.float64).tobytes() + "\0".join([*texts, ""]).encode()
+
+
+def _listed(selection: Selection) -> list[int]:
+    return [selection.reals, selection.integers, selection.booleans, *selection.references.tolist()]

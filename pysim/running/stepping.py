@@ -1,0 +1,86 @@
+"""Advance a plan one step at a time, with inputs that the caller gives as it goes."""
+
+import math
+from dataclasses import replace
+from time import monotonic
+
+import numpy as np
+from numpy.typing import NDArray
+
+from pysim.compiling.plan import Plan
+from pysim.running import pool
+from pysim.running.interrupts import HeldInterrupt
+from pysim.running.native.solver import NativeSolver
+from pysim.running.selection import select
+from pysim.running.solver import Outcome, Recording
+from pysim.running.starting import failure, start, timed_out
+
+
+class Motion:
+    """One run without a stop time. Inputs that the plan has no table for are held between changes."""
+
+    def __init__(self, plan: Plan, columns: tuple[str, ...], solver: str, timeout: float | None) -> None:
+        self._plan, self._timeout = plan, timeout or math.inf
+        free = (v for v in plan.model.variables.values() if v.role == "input" and v.type != "String")
+        self._inputs = select(plan.model, tuple(v.name for v in free if v.name not in plan.inputs))
+        # For each free input, its place among the held values.
+        self.places = dict(zip(self._inputs.names, self._inputs.sources.tolist(), strict=True))
+        self.held = np.zeros(len(self._inputs.references))
+        self._recording = Recording(select(plan.model, columns), np.empty(0), 0)
+        self._row: NDArray[np.float64] = self._recording.values[0]
+        self._solver = pool.borrow(plan.model, solver)
+        self._is_native = isinstance(self._solver, NativeSolver)
+        self._sound = False
+        self.ended = False
+
+    def begin(self, with_held_inputs: bool = False) -> NDArray[np.float64]:
+        """Initialise, again if need be, and return the first row."""
+        plan = self._plan
+        if with_held_inputs:
+            held = {name: float(self.held[place]) for name, place in self.places.items()}
+            plan = replace(plan, values={**plan.values, **held})
+        self._sound = False
+        with HeldInterrupt():
+            start(plan, self._solver, math.inf)
+            self.held[self._inputs.sources] = self._solver.instance.get(self._inputs)
+        self._sound = True
+        return self.advance(0.0, False)
+
+    def advance(self, until: float, inputs_changed: bool) -> NDArray[np.float64]:
+        """Apply the held inputs as an event if they have changed, go on to `until`, and return the row."""
+        inputs = self._inputs if inputs_changed else None
+        outcome = Outcome.PAUSED
+        if self._is_native:
+            # Most steps end here. Holding Ctrl-C back would take longer than they do.
+            outcome = self._solver.step(until, inputs, self.held, self._recording)
+            inputs = None
+        if outcome is Outcome.PAUSED:
+            deadline = monotonic() + self._timeout
+            with HeldInterrupt() as interrupt:
+                while (
+                    outcome := self._solver.step(until, inputs, self.held, self._recording)
+                ) is Outcome.PAUSED:
+                    inputs = None
+                    interrupt.deliver()
+                    if monotonic() > deadline:
+                        raise timed_out(self._plan, self.time, self._timeout)
+        if outcome > Outcome.ENDED:
+            self._sound = False
+            raise failure(self._plan, self._solver, outcome)
+        self.ended = outcome is Outcome.ENDED
+        return self._row.copy()
+
+    @property
+    def time(self) -> float:
+        return self._solver.time
+
+    @property
+    def is_sound(self) -> bool:
+        """False after a failure, which uses the instance up."""
+        return self._sound
+
+    def close(self) -> None:
+        if self._sound:
+            pool.give_back(self._solver)
+        else:
+            self._solver.close()
