@@ -20,6 +20,10 @@ protected
   Real slope "Its slope";
 initial equation
   assert(rises(points, strictly = false), getInstanceName() + " has rows out of order. Each must be at or after the one before.");
+  if rows > 1 then
+    pre(lower) = -far;
+    pre(upper) = far;
+  end if;
 equation
   if rows > 1 then
     when {initial(), u - pre(upper) >= 0, u - pre(lower) < 0} then

@@ -1,0 +1,59 @@
+"""Everything that a result holds, as plain data that needs neither the model nor pandas."""
+
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+CHECK_COLUMNS = ["check", "value", "expected", "tolerance", "passed"]
+
+
+class Check(NamedTuple):
+    name: str
+    value: float
+    expected: float
+    # Relative to the expected value, and absolute where that is zero.
+    tolerance: float
+    passed: bool
+    # What the reader must know besides, such as the part at fault.
+    detail: str = ""
+
+    @classmethod
+    def of(cls, name: str, value: float, expected: float, tolerance: float, detail: str = "") -> "Check":
+        """Compare a value with what is expected. NaN fails."""
+        passed = abs(value - expected) <= tolerance * (abs(expected) or 1.0)
+        return cls(name, float(value), float(expected), tolerance, bool(passed), detail)
+
+    @property
+    def label(self) -> str:
+        return f"{self.name} ({self.detail})" if self.detail else self.name
+
+    def row(self) -> tuple[str, float, float, float, bool]:
+        return self.label, self.value, self.expected, self.tolerance, self.passed
+
+
+class Event(NamedTuple):
+    time: float
+    component: str
+    mode: str
+
+
+@dataclass(frozen=True)
+class Record:
+    name: str
+    columns: tuple[str, ...]
+    times: NDArray[np.float64]
+    values: NDArray[np.float64]
+    ledger_columns: tuple[str, ...]
+    ledger_values: NDArray[np.float64]
+    events: list[Event]
+    checks: list[Check]
+    summary: dict[str, float]
+    parameters: dict[str, Any]
+    # The unit of time, and of each column, ledger term, summary figure and parameter.
+    units: dict[str, str]
+    # Only where engineers think in another unit, such as rev/min.
+    display_units: dict[str, str]
+    # What made it: model, model_hash, solver, stop_time, interval, tolerance, inputs (their names).
+    origin: dict[str, Any]

@@ -1,0 +1,113 @@
+"""What a run gives back."""
+
+import os
+from collections.abc import Iterable
+from functools import cached_property, lru_cache
+from typing import TYPE_CHECKING, Any
+
+from pysim.results.record import CHECK_COLUMNS, Check, Event, Record
+
+if TYPE_CHECKING:
+    import pandas as pd
+    from matplotlib.axes import Axes
+
+
+class Result:
+    """One run, in SI units and with the Modelica names. Each table is made when it is first used."""
+
+    def __init__(self, record: Record) -> None:
+        self._record = record
+        self.name = record.name
+        self.parameters = record.parameters
+        self.units = record.units
+
+    @cached_property
+    def frame(self) -> "pd.DataFrame":
+        """Every output over time. A Boolean is 0 or 1."""
+        return self._over_time(self._record.values, self._record.columns)
+
+    @cached_property
+    def final(self) -> "pd.Series[float]":
+        """The last row."""
+        return self.frame.iloc[-1]
+
+    @cached_property
+    def events(self) -> "pd.DataFrame":
+        """Each friction part's mode at the start, and each change: time, component, mode."""
+        import pandas as pd
+
+        events = pd.DataFrame(self._record.events, columns=list(Event._fields))
+        return events.astype({"time": float, "component": str, "mode": str})
+
+    @cached_property
+    def energy(self) -> "pd.DataFrame":
+        """Every ledger term over time, then the totals source, loss and stored, and their residual."""
+        names = self._record.ledger_columns
+        energy = self._over_time(self._record.ledger_values, names)
+        for total in ("source", "loss", "stored"):
+            energy[total] = energy[[name for name in names if name.endswith(f"{total}Energy")]].sum(axis=1)
+        imbalance = energy["source"] - energy["loss"] - energy["stored"]
+        energy["residual"] = imbalance - imbalance.iloc[0]
+        return energy
+
+    @cached_property
+    def checks(self) -> "pd.DataFrame":
+        """The run's own checks: check, value, expected, tolerance, passed."""
+        return check_table(self._record.checks)
+
+    @cached_property
+    def summary(self) -> "pd.Series[float]":
+        """Times to the timer's marks (NaN if not reached), peaks, the last yaw moment and each part's heat."""
+        import pandas as pd
+
+        return pd.Series(self._record.summary, dtype=float, name=self.name)
+
+    def plot(self, names: str | Iterable[str] | None = None, *, ax: "Axes | None" = None) -> Any:
+        """Draw columns over time, or else the wheel and car speeds. Return the Axes, one for each unit."""
+        from pysim.plots.time_series import plot_columns
+
+        return plot_columns(self._record, [names] if isinstance(names, str) else list(names or ()), ax)
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write a .csv or .parquet file that pysim.load reads back whole."""
+        from pysim.results.storage import save
+
+        save(self, path)
+
+    def __repr__(self) -> str:
+        record = self._record
+        passed = sum(check.passed for check in record.checks)
+        return (
+            f"<Result of {self.name}: {record.times[-1]:g} s, {len(record.times)} rows, "
+            f"{len(record.columns)} columns, {passed} of {len(record.checks)} checks passed>"
+        )
+
+    def _over_time(self, values: Any, columns: Iterable[str]) -> "pd.DataFrame":
+        import pandas as pd
+
+        index = pd.Index(self._record.times, name="time")
+        return pd.DataFrame(values, index=index, columns=_labels(tuple(columns)).copy(), copy=True)
+
+
+def record_of(result: Result) -> Record:
+    """Return a result's plain data. This is for pysim's own use, so it is no attribute."""
+    return result._record
+
+
+def final_values(record: Record) -> dict[str, float]:
+    """Return the last row, with no pandas."""
+    return dict(zip(record.columns, record.values[-1].tolist(), strict=True))
+
+
+def check_table(checks: Iterable[Check]) -> "pd.DataFrame":
+    import pandas as pd
+
+    table = pd.DataFrame([check.row() for check in checks], columns=CHECK_COLUMNS)
+    return table.astype({"check": str, "value": float, "expected": float, "tolerance": float, "passed": bool})
+
+
+@lru_cache(maxsize=256)
+def _labels(columns: tuple[str, ...]) -> "pd.Index[str]":
+    import pandas as pd
+
+    return pd.Index(columns, dtype=str)
