@@ -1,5 +1,6 @@
 """The options that several commands share, and what they stand for in the Python functions."""
 
+import re
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -71,3 +72,8 @@ def inputs(texts: list[str] | None) -> dict[str, str] | None:
     """Return the `inputs` argument for --input."""
     named = [text if "=" in text and not Path(text).is_file() else f"file={text}" for text in texts or []]
     return assignments(named, "--input") or None
+
+
+def names(texts: list[str] | None) -> list[str] | None:
+    """Return the `outputs` argument for --output, which may list several names with commas."""
+    return [name for text in texts for name in re.split(r",(?![^\[]*\])", text)] if texts else None

@@ -5,15 +5,18 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from pysim.compiling import flags, store
+from pysim.compiling.c_tables import tabulated
 from pysim.compiling.compiler import IDENTIFIER
+from pysim.compiling.structure import CLASS_NAME
 
 _RUNTIME_FOLDERS = ("external_solvers", "fmi-export", "gc", "math-support", "meta", "simulation", "util")
 _FOR_CO_SIMULATION = ("cvode_solver.c", "sundials_error.c")
-# Initial equations, bound parameters and the tables of names and start values.
-_STARTING = re.compile(r"_(01exo|06inz|08bnd|13opt|14lnz|init_fmu|records)")
+# Initial equations and bound parameters, and what is never called.
+_STARTING = re.compile(r"_(01exo|06inz|08bnd|13opt|14lnz|records)")
 _SETTINGS = "omc_simulation_settings.h"
 _SIZES = f"{IDENTIFIER}_FMU.h"
 _GUID = "pysim_guid"
+_PLACE = re.compile(r"data->simulationInfo->(?:real|integer|boolean)(?:Vars|Params)Index\[(\d+)\]")
 
 
 @dataclass(frozen=True)
@@ -27,6 +30,11 @@ class Unit:
 def units_of(sources: Path, guid: str) -> tuple[list[Unit], list[Unit]]:
     """Rewrite the sources in place, and return omc's units, slowest first, and our own."""
     own = {path.name: _tidied(path) for path in sorted(sources.glob(f"{IDENTIFIER}*.[ch]"))}
+    access, variables = f"{IDENTIFIER}_FMU.c", f"{IDENTIFIER}_init_fmu.c"
+    if "dimension" not in re.sub(r'".*"', "", own[variables]):
+        # With no arrays left, each variable's place is its number, and need not be looked up.
+        own = {name: _PLACE.sub(r"\1", text) for name, text in own.items()}
+    own.update({name: tabulated(own[name]) for name in (access, variables)})
     definitions = [f'const char {_GUID}[] = "{guid}";']
     interface = sources / "fmi-export/fmu2_model_interface.c"
     # The runtime asks only whether there are systems of each kind.
@@ -53,13 +61,12 @@ def units_of(sources: Path, guid: str) -> tuple[list[Unit], list[Unit]]:
         return Unit(file, flags.C_RUNTIME, store.key_of(common, path.name, text, depends))
 
     starting = [name for name in compiled if _STARTING.search(name)]
-    access = [f"{IDENTIFIER}_FMU.c"]
-    equations = [name for name in compiled if name not in starting + access]
+    equations = [name for name in compiled if name not in (*starting, access, variables)]
     shared = [path for folder in _RUNTIME_FOLDERS for path in sorted((sources / folder).rglob("*.c"))]
     needed = [
         joined("equations.c", equations, flags.C_EQUATIONS, [f"extern const char {_GUID}[];"]),
-        joined("starting.c", starting, flags.C_STARTING, definitions),
-        joined("access.c", access, flags.C_EQUATIONS, []),
+        joined("starting.c", starting, flags.C_STARTING, []),
+        joined("variables.c", [access, variables], flags.C_EQUATIONS, definitions),
         *(runtime(path) for path in shared if path.name not in _FOR_CO_SIMULATION),
     ]
     return needed, [runtime(path) for path in flags.EXTRA_SOURCES]
@@ -74,6 +81,12 @@ def _tidied(path: Path) -> str:
     text = re.sub(r"(MMC_DEFSTRINGLIT\(_OMC_LIT_RESOURCE_\d+_dir),\d+", r"\1,1", text)
     folder = re.escape(str(path.parents[2]))
     text = re.sub(rf'(?<=[{{=,(]) ?"{folder}(/libraries/\d+/)?', '"', text)
+    # A message names a part as the user does.
+    text = re.sub(
+        rf'(MMC_DEFSTRINGLIT\(\w+),(\d+),"{CLASS_NAME}\.',
+        lambda literal: f'{literal[1]},{int(literal[2]) - len(CLASS_NAME) - 1},"',
+        text,
+    )
     # A comment holds the text of an equation, with start values and other things that compile to nothing.
     return re.sub(r"^/\*\nequation index.*?^\*/$", "", text, flags=re.DOTALL | re.MULTILINE)
 

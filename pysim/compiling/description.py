@@ -3,6 +3,7 @@
 import json
 import re
 import sys
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -20,6 +21,8 @@ def write_facts(entry: Path, outline: Outline | None = None, **more: Any) -> Non
 
     description = read_model_description(str(entry / UNPACKED), validate=False)
     variables = [_variable(each) for each in description.modelVariables]
+    if outline:
+        variables = [_as_declared(each, outline) for each in variables]
     names = [each.name for each in variables]
     hidden = {
         name for name in names if name.startswith(("der(", "previous(")) or "$" in name or "_D_" in name
@@ -44,7 +47,8 @@ def write_facts(entry: Path, outline: Outline | None = None, **more: Any) -> Non
     }
     if outline:
         present = {holder for name in names for holder in holders(name)}
-        closed = {_without_indices(name) for name in outline.hidden}
+        flags = [name for name, each in outline.parameters.items() if each.locked == "derived"]
+        closed = {_without_indices(name) for name in [*outline.hidden, *outline.switches, *flags]}
         hidden |= {name for name in names if not closed.isdisjoint(holders(_without_indices(name)))}
         facts["classes"] = {name: part.class_name for name, part in outline.parts.items() if name in present}
     (entry / _FACTS).write_text(json.dumps({**facts, "hidden": sorted(hidden), **more}))
@@ -66,6 +70,13 @@ def read_facts(entry: Path) -> tuple[CompiledModel, dict[str, float]]:
         warnings=tuple(facts.get("warnings", ())),
     )
     return model, facts["experiment"]
+
+
+def _as_declared(variable: Variable, outline: Outline) -> Variable:
+    """omc drops display units, and makes a parameter of a variable that cannot change in this structure."""
+    name = re.sub(r"\[[^\]]*\]$", "", variable.name)
+    role = "variable" if variable.role != "input" and name in outline.variables else variable.role
+    return replace(variable, role=role, display_unit=outline.display_units.get(name, ""))
 
 
 def _without_indices(name: str) -> str:

@@ -25,7 +25,10 @@ _OPERATORS: dict[str, Callable[..., Any]] = {
     "or": operator.or_,
 }
 _FUNCTIONS: dict[str, Callable[..., Any]] = {
-    **{name: getattr(math, name) for name in "sqrt sin cos tan asin acos atan atan2 tanh exp log".split()},
+    **{
+        name: getattr(math, name)
+        for name in ["sqrt", "sin", "cos", "tan", "asin", "acos", "atan", "atan2", "tanh", "exp", "log"]
+    },
     "abs": abs,
     "min": min,
     "max": max,

@@ -43,7 +43,7 @@ def read_outline(text: str, class_name: str) -> Outline:
     tree = json.loads(text, object_pairs_hook=_merged, strict=False)
     lineage = list(itertools.dropwhile(lambda each: each["name"] != class_name, _lineage(tree)))
     notes = [each.get("annotation", {}) for each in lineage]
-    experiment = next((each["experiment"] for each in notes if "experiment" in each), {})
+    experiment: Node = next((each["experiment"] for each in notes if "experiment" in each), {})
     outline = Outline(
         class_name,
         lineage[0].get("comment", ""),
@@ -77,15 +77,25 @@ def _lineage(node: Node) -> Iterator[Node]:
             yield from _lineage(element["baseClass"])
 
 
-def _elements(node: Node, wanted: str) -> Iterator[tuple[Node, Node]]:
+def _extends_clauses(node: Node) -> Iterator[tuple[Node, Node]]:
+    """Yield each with the class that holds it, outermost first."""
     for owner in _lineage(node):
-        yield from ((owner, each) for each in owner.get("elements", []) if each.get("$kind") == wanted)
+        yield from ((owner, each) for each in owner.get("elements", []) if each.get("$kind") == "extends")
+
+
+def _components(node: Node) -> Iterator[tuple[Node, Node]]:
+    """Yield each component with the class that declares it, in the order of the text."""
+    for element in node.get("elements", []):
+        if element.get("$kind") == "component":
+            yield node, element
+        elif isinstance(element.get("baseClass"), dict):
+            yield from _components(element["baseClass"])
 
 
 def _built_in(declared: Any) -> str | None:
     if not isinstance(declared, dict):
         return _BUILT_IN.get(declared)
-    bases = (each["baseClass"] for _, each in _elements(declared, "extends"))
+    bases = (each["baseClass"] for _, each in _extends_clauses(declared))
     return next((_BUILT_IN.get(base) for base in bases if isinstance(base, str)), None)
 
 
@@ -111,10 +121,10 @@ class _Reader:
         self._final: set[str] = set()
 
     def read_class(self, node: Node, place: _Place) -> None:
-        for owner, clause in _elements(node, "extends"):
+        for owner, clause in _extends_clauses(node):
             if isinstance(clause["baseClass"], dict):
                 self._note(clause.get("modifiers"), place.name, place, owner, clause["baseClass"]["name"])
-        components = list(_elements(node, "component"))
+        components = list(_components(node))
         sizes = " ".join(size for _, each in components for size in each.get("dims", {}).get("absyn", []))
         sizing = set(re.findall(r"\w+", re.sub(r"size\([^)]*\)", "", sizes)))
         for position, (owner, component) in enumerate(components):
@@ -141,8 +151,9 @@ class _Reader:
         constraint = replaceable if isinstance(replaceable, dict) else {}
         lost_with = name if "constrainedby" in constraint else ""
         self._note(component.get("modifiers"), name, outer, owner, "", lost_with)
-        for target, text, _, _ in _leaves(constraint.get("modifiers"), name):
+        for target, text, _, final in _leaves(constraint.get("modifiers"), name):
             self._texts.setdefault(target, text)
+            self._final.update([target] * final)
 
         dialog = notes.get("Dialog") if isinstance(notes.get("Dialog"), dict) else {}
         variability = prefixes.get("variability") or outer.variability
@@ -150,6 +161,7 @@ class _Reader:
             "constant": variability == "constant",
             "protected": prefixes.get("public") is False,
             "final": prefixes.get("final") or name in self._final,
+            "derived": dialog.get("enable") is False,
         }
         place = _Place(
             name,
@@ -170,7 +182,7 @@ class _Reader:
         if built_in:
             self._read_scalar(component, owner, place, built_in, is_top=not outer.name)
         elif isinstance(declared, dict) and not is_connector:
-            written = constraint.get("constrainedby", declared["name"])
+            written = str(constraint.get("constrainedby", declared["name"]))
             self._read_part(component, place, [owner["name"], written] if replaceable else [])
 
     def _read_part(self, component: Node, place: _Place, constraint: list[str]) -> None:
@@ -195,12 +207,14 @@ class _Reader:
         declared = component["type"] if isinstance(component["type"], dict) else {}
         directions = [each.get("prefixes", {}).get("direction") for each in (component, *_lineage(declared))]
         is_input = is_top and "input" in directions and place.value is None and not place.variability
+        for _, clause in _extends_clauses(declared):
+            for target, text, _, _ in _leaves(clause.get("modifiers"), place.name):
+                self._texts.setdefault(target, text)
+        if display_unit := self._attribute(place.name, "displayUnit"):
+            self._outline.display_units[place.name] = display_unit
         if place.variability not in ("parameter", "constant") and not is_input:
             self._outline.variables[place.name] = place.value
             return
-        for _, clause in _elements(declared, "extends"):
-            for target, text, _, _ in _leaves(clause.get("modifiers"), place.name):
-                self._texts.setdefault(target, text)
         binding = place.value if place.modifiable else None
         default = None
         with suppress(Unknown):
@@ -213,7 +227,6 @@ class _Reader:
             built_in,
             component.get("comment", ""),
             self._attribute(place.name, "unit"),
-            self._attribute(place.name, "displayUnit"),
             _shape(component),
             resizable=place.modifiable and not all(size.isdigit() for size in sizes),
             is_input=is_input,
@@ -225,7 +238,7 @@ class _Reader:
             enabled_by=list(place.enabled_by),
             group=place.group,
             enumeration=declared["name"] if built_in == "Enumeration" else "",
-            choices=[each["name"] for _, each in _elements(declared, "component")],
+            choices=[each["name"] for _, each in _components(declared)],
             declared_in=owner["name"],
         )
 

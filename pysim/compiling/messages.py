@@ -10,10 +10,7 @@ _START = re.compile(
     r"^(?:\[(?P<file>[^\n]*?):(?P<line>\d+):\d+-\d+:\d+:\w+\] )?(?P<level>Error|Warning|Notification): ", re.M
 )
 # These say nothing about the answer.
-_HARMLESS = re.compile(
-    r"package\.order|Alias set with|alias variables with redundant|iteration variables with default zero start"
-    r"|Iteration variables with default zero start|Requested package .* was found|is not used"
-)
+_HARMLESS = re.compile(r"package\.order|variables with redundant start|with default zero start", re.I)
 _LONGEST = 1200
 
 

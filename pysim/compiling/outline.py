@@ -16,13 +16,12 @@ class Parameter:
     type: str  # Real, Integer, Boolean, Enumeration or String
     description: str = ""
     unit: str = ""
-    display_unit: str = ""
     shape: list[int] = field(default_factory=list)
     resizable: bool = False
     is_input: bool = False
     binding: Expression = None
     default: Any = None
-    # Why no user may set it, if that is so: "final", "protected" or "constant".
+    # Why no user may set it, if that is so: a key of the reasons in scenario/names.py.
     locked: str = ""
     structural: bool = False
     # False where no modifier can reach it: in an array of parts, or in a ready FMU.
@@ -76,6 +75,8 @@ class Outline:
     modifiers: list[Modifier] = field(default_factory=list)
     # Variables, with the binding of those that have one.
     variables: dict[str, Expression] = field(default_factory=dict)
+    # omc leaves these out of the FMU.
+    display_units: dict[str, str] = field(default_factory=dict)
     conditional: list[str] = field(default_factory=list)
     # Protected components and connectors.
     hidden: list[str] = field(default_factory=list)
@@ -89,7 +90,7 @@ class Outline:
 
     @classmethod
     def from_json(cls, stored: dict[str, Any]) -> "Outline":
-        rebuilt = {
+        rebuilt: dict[str, Any] = {
             "parameters": {each["name"]: Parameter(**each) for each in stored["parameters"]},
             "parts": {each["name"]: Part(**each) for each in stored["parts"]},
             "modifiers": [Modifier(**each) for each in stored["modifiers"]],

@@ -23,7 +23,7 @@ class ReadyWorkshop(AbstractContextManager["ReadyWorkshop"]):
 
     def __init__(self, path: Path) -> None:
         try:
-            key = store.key_of(path.read_bytes())
+            key = store.key_of(store.FORMAT, path.read_bytes())
         except OSError as error:
             raise InputError(f"Cannot read {path}: {error.strerror}.") from None
         self._model, self._outline = _loaded(store.entry("models", key, lambda entry: _unpack(path, entry)))
@@ -90,7 +90,6 @@ def _parameter(name: str, elements: list[Variable], shape: list[int]) -> Paramet
         first.type,
         first.description,
         first.unit,
-        first.display_unit,
         shape,
         is_input=first.role == "input",
         default=None if None in starts else starts if shape else starts[0],

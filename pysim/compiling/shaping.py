@@ -35,11 +35,10 @@ def shaped(base: Structure, outline: Outline, values: Mapping[str, Any], frozen:
     for name, value in values.items():
         parameter = outline.parameters[name]
         if name in frozen or parameter.structural:
-            if value != parameter.default or _is_bound(outline, name):
+            if value != parameter.default or is_bound(outline, name):
                 compiled_in[name] = value
-        elif parameter.modifiable and not parameter.is_input:
-            if _is_bound(outline, name) or (parameter.shape and shape_of(value) != parameter.shape):
-                compiled_in[name] = _stand_in(parameter, shape_of(value))
+        elif parameter.modifiable and (is_bound(outline, name) or shape_of(value) != parameter.shape):
+            compiled_in[name] = _stand_in(parameter, shape_of(value))
 
     structure, usual = _with_switches(base, outline)
     for flag, number in outline.switches.items():
@@ -74,10 +73,9 @@ def stuck_in(model: CompiledModel, values: Mapping[str, Any]) -> set[str]:
     }
 
 
-def _is_bound(outline: Outline, name: str) -> bool:
-    return (
-        len(outline.sources_of(name)) > 1
-        or isinstance(outline.parameters[name].binding, dict)
+def is_bound(outline: Outline, name: str) -> bool:
+    return len(outline.sources_of(name)) > 1 or (
+        isinstance(outline.parameters[name].binding, dict)
         and (outline.parameters[name].binding.get("$kind") != "enum")
     )
 
@@ -105,7 +103,7 @@ def _with_switches(base: Structure, outline: Outline) -> tuple[Structure, dict[s
         with suppress(Unknown):
             usual[flag] = bool(outline.value_of(flag, {}))
             edits += [removal(each) for each in outline.modifiers if each.target == flag and each.final]
-            if parameter.locked:
+            if parameter.locked in ("final", "protected"):
                 edits.append(
                     f"setComponentProperties({parameter.declared_in}, {flag.rpartition('.')[2]}, "
                     '{false, false, false, false, false}, {"parameter"}, {false, false}, {""})'

@@ -14,8 +14,8 @@ from pathlib import Path
 from pysim.errors import Error
 from pysim.toolchain import cache_folder
 
-# Raise this whenever the same sources and flags would give a different entry.
-FORMAT = 1
+# Raise this whenever the same sources and flags would give a different model or outline.
+FORMAT = 4
 SHELVES = ("models", "outlines", "objects")
 _MANIFEST = "checksums.json"
 _BYTES_KEPT = 1_000_000_000
@@ -24,7 +24,7 @@ _KEPT_UNUSED = 30 * 24 * _HOUR
 
 
 def key_of(*parts: object) -> str:
-    digest = hashlib.sha256(str(FORMAT).encode())
+    digest = hashlib.sha256()
     for part in parts:
         digest.update(b"\0" + (part if isinstance(part, bytes) else ascii(part).encode()))
     return digest.hexdigest()[:32]

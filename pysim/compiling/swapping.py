@@ -38,8 +38,8 @@ def swap(
             and new.parameters[name].binding != parameter.binding
         ):
             raise InputError(
-                f"{', '.join(classes)} cannot be given another class alone, because {name} is set in the same "
-                "line of the model. Redeclare it in the model."
+                f"{', '.join(classes)} cannot be given another class alone, because {name} is set in the "
+                "same line of the model. Redeclare it in the model."
             )
     kept = {}
     # The outermost modifier comes first, and is the one that counts.
@@ -58,6 +58,7 @@ def _carried_over(modifier: Modifier, old: Outline, new: Outline) -> str | None:
     holder = target.rpartition(".")[0]
     if holder in old.parameters or holder in old.variables:  # an attribute, such as start
         return modifier.text if _is_open(holder, new) else None
+    binding: Expression
     if target in old.parts:  # a whole record
         fields = old.members(target)
         if target not in new.parts or new.parts[target].class_name != old.parts[target].class_name:
@@ -67,7 +68,7 @@ def _carried_over(modifier: Modifier, old: Outline, new: Outline) -> str | None:
             "name": old.parts[target].class_name,
             "elements": [f.binding for f in fields],
         }
-    elif _is_open(target, new):
+    elif _is_open(target, new) and (target in old.parameters) == (target in new.parameters):
         binding = old.parameters[target].binding if target in old.parameters else old.variables.get(target)
     else:
         return None

@@ -101,7 +101,7 @@ class Workshop:
 
     def _key(self, structure: Structure) -> str:
         machine = (sys.platform, platform.machine(), c_compiler().identity)
-        return store.key_of(self._source.digest, structure, machine, _flags())
+        return store.key_of(store.FORMAT, self._source.digest, structure, machine, _flags())
 
 
 @cache

@@ -122,8 +122,8 @@ def _sections(content: dict[str, Any], path: Path, *more: dict[str, Any]) -> lis
     for section in _SECTIONS:
         if not isinstance(content.get(section, {}), dict):
             raise InputError(f"{path}: {section} must be a section, [{section}], with a line for each name.")
-    for section in [*(content.get(name, {}) for name in _SECTIONS), *more]:
-        for name, value in flattened(section):
+    for lines in [*(content.get(name, {}) for name in _SECTIONS), *more]:
+        for name, value in flattened(lines):
             if name in values:
                 raise InputError(f"{path}: {name} is given twice. Keep one.")
             values[name] = value

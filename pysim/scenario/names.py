@@ -9,6 +9,7 @@ from pysim.errors import InputError, suggestion
 
 _LOCKS = {
     "final": "is worked out from other values",
+    "derived": "is worked out from other values",
     "protected": "is internal to its part",
     "constant": "is a constant",
     "compiled": "was fixed when the FMU was compiled, or is worked out from other values",
@@ -26,6 +27,8 @@ class NotApplicable(InputError):
 
 def matching(pattern: str, names: Iterable[str]) -> list[str]:
     """Only * is special, since brackets are part of an element's name."""
+    if "*" not in pattern:
+        return [name for name in names if name == pattern]
     first, *middle, last = pattern.split("*")
 
     def fits(name: str) -> bool:

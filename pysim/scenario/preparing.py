@@ -134,11 +134,14 @@ class Scenario:
         with Workshop(self.source) as workshop:
             return workshop.model(baked(resolution), resolution.outline).fmu
 
+    def read(self, values: Values = None) -> Resolution:
+        """Check the names and convert the values, which takes no C compiler."""
+        with self._workshop() as workshop:
+            return self._read(workshop, values)
+
     def resolve(self, values: Values) -> tuple[Plan, Resolution]:
         with self._workshop() as workshop:
-            resolution = self._resolution(workshop, values)
-            resolution.read_values()
-            resolution.skipped(self._is_known_word)  # refuse before compiling
+            resolution = self._read(workshop, values)
             stop_time, interval, tolerance = self.timing.filled(resolution.outline.experiment, self.name)
             model, numbers = self._compile(workshop, resolution)
         skipped = resolution.skipped(self._is_known_word)
@@ -162,6 +165,12 @@ class Scenario:
 
     def _resolution(self, workshop: Workshop, values: Values) -> Resolution:
         return Resolution(self.name, self._layers + layers_of(values), workshop.outline)
+
+    def _read(self, workshop: Workshop, values: Values) -> Resolution:
+        resolution = self._resolution(workshop, values)
+        resolution.read_values()
+        resolution.skipped(self._is_known_word)
+        return resolution
 
     def _is_known_word(self, word: str) -> bool:
         return isinstance(self.source, ReadyFmu) or self.source.mentions(word)

@@ -18,13 +18,13 @@ from pysim.scenario.values import in_range, scalar
 
 
 def read_inputs(given: Any, model: CompiledModel, scenario: str, folder: Path | None) -> dict[str, Signal]:
-    """Take a table with a time column, or a mapping from an input to a constant, a table or (time, value) rows."""
+    """Take a table with a time column, or for each input a constant, a table or [time, value] rows."""
     inputs = {
         name: each for name, each in model.variables.items() if each.role == "input" and each.type != "String"
     }
     if not isinstance(given, Mapping) or any(_is_time(key, value, inputs) for key, value in given.items()):
         return _from_table(given, inputs, "inputs", folder)
-    signals = {}
+    signals: dict[str, Signal] = {}
     for name, value in given.items():
         if name == "file" and name not in inputs:
             signals = _from_table(value, inputs, "inputs", folder) | signals

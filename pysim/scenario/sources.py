@@ -100,7 +100,8 @@ def missing_file(path: Path) -> InputError:
 
 
 def _own(path: Path, model: str | None, shipped: Snapshot | None) -> Source:
-    top, inner = path, []
+    top = path
+    inner: list[str] = []
     while (top.parent / "package.mo").is_file() and _within(snapshot(_heading_file(top))):
         inner.insert(0, top.stem)
         top = top.parent

@@ -4,7 +4,7 @@ import math
 import os
 import re
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from pysim import limits
 from pysim.compiling.model import Variable
@@ -14,6 +14,9 @@ from pysim.errors import InputError, suggestion
 from pysim.scenario.documents import is_list
 from pysim.scenario.sources import resolved
 from pysim.scenario.units import from_si, to_si
+
+if TYPE_CHECKING:
+    from pysim.scenario.settings import Setting
 
 _TRUTH = {"true": True, "false": False, "1": True, "0": False, "1.0": True, "0.0": False}
 # What a bare number may have been meant in, when the model gives no display unit.
@@ -93,12 +96,13 @@ def in_range(variable: Variable, value: float, given: Any = None) -> float:
         if has_unit and not is_list(given) and isinstance(given, str)
         else f"{value:.12g} {unit}".strip()
     )
-    message = f"{variable.name} = {shown} is {_range_text(variable)}."
+    fault = "is outside" if math.isfinite(high - low) else "is out of range: it must be"
+    message = f"{variable.name} = {shown} {fault} {range_text(variable)}."
     meant = variable.display_unit if variable.display_unit not in ("", variable.unit) else None
     meant = meant or _EVERYDAY_UNITS.get(variable.unit)
-    if meant and not has_unit and variable.type == "Real" and (meant != "%" or high == 1):
-        if low <= to_si(f"{value!r} {meant}", variable.unit) <= high + 4 * math.ulp(high):
-            message += f' For {_SPOKEN.get(meant, meant)}, write "{value:.12g} {meant}".'
+    could_be = meant and not has_unit and variable.type == "Real" and (meant != "%" or high == 1)
+    if meant and could_be and low <= to_si(f"{value!r} {meant}", variable.unit) <= high + 4 * math.ulp(high):
+        message += f' For {_SPOKEN.get(meant, meant)}, write "{value:.12g} {meant}".'
     raise InputError(message)
 
 
@@ -112,13 +116,14 @@ def displayed(value: float, unit: str, display_unit: str) -> tuple[float, str]:
     return value, "" if unit == "1" else unit
 
 
-def _range_text(variable: Variable) -> str:
-    ends = [end for end in (variable.minimum, variable.maximum) if end is not None]
-    shown = [displayed(end, variable.unit, variable.display_unit) for end in ends]
-    text = f"{' to '.join(f'{number:.6g}' for number, _ in shown)} {shown[0][1]}".strip()
-    if len(ends) == 2:
-        return f"outside {text}"
-    return f"above its maximum of {text}" if variable.minimum is None else f"below its minimum of {text}"
+def range_text(limited: "Variable | Setting") -> str:
+    """Return "1 to 89 deg", "at least 0 kg", or nothing if there is no limit."""
+    ends = [end for end in (limited.minimum, limited.maximum) if end is not None]
+    if not ends:
+        return ""
+    shown = [displayed(end, limited.unit, limited.display_unit) for end in ends]
+    bound = "" if len(ends) == 2 else "at most " if limited.minimum is None else "at least "
+    return f"{bound}{' to '.join(f'{number:.6g}' for number, _ in shown)} {shown[0][1]}".strip()
 
 
 def _literal_index(choices: list[str], given: Any, name: str) -> int:

@@ -27,7 +27,8 @@ def cache_folder(*parts: str) -> Path:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise Error(
-            f"Cannot make the cache folder {folder}: {error.strerror}. Set PYSIM_CACHE to one that you can write."
+            f"Cannot make the cache folder {folder}: {error.strerror}. "
+            "Set PYSIM_CACHE to one that you can write."
         ) from None
     return folder
 

@@ -1,0 +1,44 @@
+# Each target sets up all that it needs, given Python 3.11 or later.
+PYTHON ?= python3
+RUN := .venv/bin/python -m
+# For pytest, as in: make test ARGS="tests/scenario -x"
+ARGS ?=
+
+.PHONY: simulate test lint bench reference omedit clean help
+.DEFAULT_GOAL := help
+
+simulate: .venv/for-running ## Compile, run, check and plot the presets, into results/latest
+	$(RUN) pysim check --solver fmpy --out results/latest
+
+test: .venv/for-developing ## Run the tests, on all cores
+	$(RUN) pysim setup
+	$(RUN) pytest --numprocesses auto --maxprocesses 8 -rsfE $(ARGS)
+
+lint: .venv/for-developing ## Check style and types
+	$(RUN) ruff check
+	$(RUN) ruff format --check
+	$(RUN) mypy
+
+bench: .venv/for-developing ## Measure speed and memory beside other tools
+	$(RUN) benchmarks $(ARGS)
+
+reference: .venv/for-running ## Rewrite the committed checks and figures in results/reference
+	$(RUN) pysim check --solver fmpy --out results/reference
+
+omedit: .venv/for-running ## Open the Modelica library in OMEdit
+	.venv/bin/python scripts/omedit.py
+
+clean: ## Remove the environment and what was generated here; the cache stays
+	rm -rf .venv build dist results/latest .hypothesis .mypy_cache .pytest_cache .ruff_cache
+	find . -name __pycache__ -type d -prune -exec rm -rf {} +
+
+help: ## Show this list
+	@sed -n 's/^\([a-z]*\):.*## /\1 /p' Makefile | while read -r name text; do printf 'make %-10s %s\n' "$$name" "$$text"; done
+
+.venv/for-running: pyproject.toml requirements.txt
+	$(PYTHON) scripts/environment.py .
+	@touch $@
+
+.venv/for-developing: pyproject.toml requirements.txt
+	$(PYTHON) scripts/environment.py ".[cluster,serve,development]"
+	@touch .venv/for-running $@

@@ -1,0 +1,113 @@
+"""pysim info"""
+
+from dataclasses import asdict
+from typing import Annotated, Any
+
+from typer import Argument, Option
+
+from pysim import __version__
+from pysim.cli import options
+from pysim.cli.printing import number, print_json, print_table
+from pysim.compiling.plan import Plan
+from pysim.errors import InputError
+from pysim.scenario.library import library_folder
+from pysim.scenario.preparing import Scenario
+from pysim.scenario.settings import Setting, settings_of
+from pysim.scenario.values import displayed, range_text
+from pysim.toolchain import cache_folder
+from pysim.toolchain.openmodelica import find_openmodelica
+
+_LISTED_VALUES = 6
+
+
+def command(
+    scenario: Annotated[str | None, Argument(metavar="[SCENARIO]", help=options.SCENARIO_HELP)] = None,
+    model: options.Model = None,
+    parameters: options.ParameterFiles = None,
+    assignments: options.Assignments = None,
+    outputs: Annotated[bool, Option("--outputs", help="List what a run records instead.")] = False,
+    toml: Annotated[bool, Option("--toml", help="Print a commented scenario file to start from.")] = False,
+    json: options.Json = False,
+) -> None:
+    """Show a scenario's parts and parameters. With no scenario, show where the library and the tools are."""
+    if toml and (json or outputs):
+        raise InputError("--toml prints a scenario file, so leave out --json and --outputs.")
+    if scenario is None:
+        if model or parameters or assignments or outputs or toml:
+            raise InputError("Name the scenario, as in `pysim info ice-open --toml`.")
+        places = _installation()
+        return print_json(places) if json else print_table(places.items())
+
+    chosen = Scenario(scenario, options.parameters(parameters, assignments), model=model)
+    if toml:
+        return print(chosen.toml(commented=True), end="")
+    plan, resolution = chosen.resolve(None)
+    settings = settings_of(plan, resolution)
+    recorded = {
+        name: {"unit": each.unit, "description": each.description}
+        for name, each in sorted(plan.model.variables.items())
+        if each.role in ("variable", "input") and each.type != "String" and name not in plan.model.hidden
+    }
+    if json:
+        print_json(
+            _facts(plan)
+            | {"settings": {name: asdict(each) for name, each in settings.items()}, "outputs": recorded}
+        )
+    elif outputs:
+        print_table(
+            (name, "" if each["unit"] == "1" else each["unit"], each["description"])
+            for name, each in recorded.items()
+        )
+    else:
+        _print_settings(plan, settings)
+    return None
+
+
+def _installation() -> dict[str, str]:
+    toolchain = find_openmodelica()
+    return {
+        "version": __version__,
+        "library": str(library_folder() / "package.mo"),
+        "openmodelica": str(toolchain.home) if toolchain else "none yet; `pysim setup` installs it",
+        "openmodelica_version": toolchain.version if toolchain else "",
+        "cache": str(cache_folder()),
+    }
+
+
+def _facts(plan: Plan) -> dict[str, Any]:
+    return {
+        "name": plan.name,
+        "class": plan.model.class_name,
+        "description": plan.model.description,
+        "stop_time": plan.stop_time,
+        "interval": plan.interval,
+        "tolerance": plan.tolerance,
+    }
+
+
+def _print_settings(plan: Plan, settings: dict[str, Setting]) -> None:
+    print(f"{plan.name} ({plan.model.class_name}): {plan.model.description}".removesuffix(": "))
+    print(f"Stop time {plan.stop_time:g} s, a row each {plan.interval:g} s, tolerance {plan.tolerance:g}\n")
+    rows = [["name", "value", "range", "description"]]
+    for name, setting in settings.items():
+        if setting.kind == "class" or name.partition(".")[0] != rows[-1][0].partition(".")[0]:
+            rows += [["", "", "", ""]] * ("." in name or setting.kind == "class")
+        notes = [setting.description]
+        notes += ["an input"] * (setting.kind == "input")
+        notes += [f"one of {', '.join(setting.choices)}"] * bool(setting.choices)
+        notes += [f"follows {setting.follows} until set"] * bool(setting.follows)
+        notes += [f"off, {setting.disabled}"] * bool(setting.disabled)
+        rows.append([name, _value(setting), range_text(setting), "; ".join(filter(None, notes))])
+    print_table(rows)
+
+
+def _value(setting: Setting) -> str:
+    if setting.kind == "table":
+        return "a table"
+    values = setting.value if isinstance(setting.value, list) else [setting.value]
+    shown = [
+        displayed(each, setting.unit, setting.display_unit) if isinstance(each, float) else (each, "")
+        for each in values[:_LISTED_VALUES]
+    ]
+    text = ", ".join("?" if each is None else number(each) for each, _ in shown)
+    return f"{text}{', …' * (len(values) > _LISTED_VALUES)} {shown[0][1] if shown else ''}".strip()

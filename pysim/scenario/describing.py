@@ -1,0 +1,26 @@
+"""The Python side of `pysim list` and `pysim info`."""
+
+from dataclasses import asdict
+from typing import TYPE_CHECKING, Any
+
+from pysim.scenario import library
+from pysim.scenario.preparing import Scenario, ScenarioName
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+_COLUMNS = ["value", "unit", "minimum", "maximum", "choices", "description", "kind", "structural", "disabled"]
+
+
+def presets() -> dict[str, str]:
+    """Return each preset's name, with a sentence on what to watch."""
+    return {name: preset.description for name, preset in library.presets().items()}
+
+
+def info(scenario: ScenarioName, parameters: Any = None, *, model: str | None = None) -> "pd.DataFrame":
+    """Return a row for everything that can be set, indexed by name. Values and ranges are in SI."""
+    import pandas as pd
+
+    settings = Scenario(scenario, parameters, model=model).settings()
+    rows = [asdict(setting) for setting in settings.values()]
+    return pd.DataFrame(rows, pd.Index(list(settings), name="name"), _COLUMNS)

@@ -1,0 +1,121 @@
+"""Write a scenario as a scenario file."""
+
+import json
+import math
+import re
+from typing import TYPE_CHECKING, Any
+
+from pysim.compiling.plan import Plan
+from pysim.scenario.documents import FORMAT
+from pysim.scenario.resolving import Resolution
+from pysim.scenario.settings import Setting, settings_of
+from pysim.scenario.sources import ReadyFmu
+from pysim.scenario.units import to_si
+from pysim.scenario.values import displayed, range_text
+
+if TYPE_CHECKING:
+    from pysim.scenario.preparing import Scenario
+
+_PREFACE = """\
+# A pysim scenario: run it with `pysim run THIS_FILE`. Paths are relative to this file.
+# A number is in SI. Any other unit goes in quotes: "45 deg". To change a setting, remove its #."""
+
+
+def scenario_text(scenario: "Scenario", plan: Plan, resolution: Resolution, *, commented: bool) -> str:
+    settings, source = settings_of(plan, resolution), scenario.source
+    lines = [*[_PREFACE] * commented, f"format = {FORMAT}"]
+    if isinstance(source, ReadyFmu) or not source.is_preset:
+        lines.append(f"model = {_value(str(source.path))}")
+        lines += [f"class = {_value(plan.model.class_name)}"] * (not isinstance(source, ReadyFmu))
+    else:
+        lines.append(f"preset = {_value(source.name)}")
+
+    def add(name: str, value: str, is_set: bool, remark: str = "") -> None:
+        line = f"{_key(name)} = {value}"
+        if commented:
+            # Of what a model says, nothing may end the comment.
+            remark = " ".join("".join(each if each.isprintable() else " " for each in remark).split())
+            lines.append(f"{'' if is_set else '# '}{line}{'  # ' + remark if remark else ''}")
+        elif is_set:
+            lines.append(line)
+
+    for name, remark in {"stop_time": "s", "interval": "s between rows", "tolerance": ""}.items():
+        add(name, _value(getattr(plan, name)), name in scenario.timing.given, remark)
+    add("outputs", _value(list(plan.outputs or ["*"])), plan.outputs is not None, "Columns to record")
+    add("parameter_files", '["my_car.toml"]', False, "Values that several scenarios share")
+
+    chosen = dict(resolution.structure.classes)
+    sections = {
+        "classes": ["class"],
+        "parameters": ["number", "integer", "boolean", "enumeration", "vector"],
+        "inputs": ["input"],
+    }
+    for section, kinds in sections.items():
+        start = len(lines)
+        for name, setting in settings.items():
+            if setting.kind not in kinds:
+                continue
+            if name in plan.inputs:
+                signal = plan.inputs[name]
+                rows = [list(row) for row in zip(signal.times.tolist(), signal.values.tolist(), strict=True)]
+                add(name, _value(rows if len(rows) > 1 else rows[0][1]), True, _remark(setting))
+            elif setting.value is not None:
+                add(name, _shown(setting), name in resolution.values or name in chosen, _remark(setting))
+        if section == "inputs":
+            # The elements of a vector of inputs.
+            for name in plan.inputs.keys() - settings.keys():
+                signal = plan.inputs[name]
+                add(
+                    name,
+                    _value(
+                        [[*row] for row in zip(signal.times.tolist(), signal.values.tolist(), strict=True)]
+                    ),
+                    True,
+                )
+        if len(lines) > start:
+            lines[start:start] = ["", f"[{section}]"]
+    return "\n".join(lines) + "\n"
+
+
+def _remark(setting: Setting) -> str:
+    remarks = [setting.description.rstrip(".")]
+    if setting.choices:
+        remarks.append(f"one of {', '.join(setting.choices)}")
+    if limits := range_text(setting):
+        remarks.append(limits)
+    elif setting.unit not in ("", "1"):
+        remarks.append(f"in {setting.unit}")
+    if setting.follows:
+        remarks.append(f"follows {setting.follows} until set")
+    if setting.disabled:
+        remarks.append(f"off, {setting.disabled}")
+    return "; ".join(filter(None, remarks))
+
+
+def _shown(setting: Setting) -> str:
+    def each_of(value: Any) -> Any:
+        if isinstance(value, list):
+            return [each_of(each) for each in value]
+        if not isinstance(value, float):
+            return value
+        number, unit = displayed(value, setting.unit, setting.display_unit)
+        text = f"{number:.10g} {unit}"
+        # The everyday unit is used only where it loses nothing.
+        is_exact = unit not in ("", setting.unit) and abs(to_si(text, setting.unit) - value) <= 2 * math.ulp(
+            value
+        )
+        return text if is_exact else value
+
+    return _value(each_of(setting.value))
+
+
+def _key(name: str) -> str:
+    return name if re.fullmatch(r"\w+(\.\w+)*", name, re.ASCII) else _value(name)
+
+
+def _value(value: Any) -> str:
+    if isinstance(value, float) and value.is_integer() and abs(value) < 1e15:
+        value = int(value)
+    if isinstance(value, list):
+        return f"[{', '.join(map(_value, value))}]"
+    return json.dumps(value, ensure_ascii=False)

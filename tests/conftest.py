@@ -1,0 +1,32 @@
+"""Fixtures that several test folders share."""
+
+import os
+import subprocess
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+import pytest
+
+os.environ.setdefault("MPLBACKEND", "Agg")
+
+
+@pytest.fixture(scope="session")
+def checkout() -> Path:
+    return Path(__file__).resolve().parents[1]
+
+
+@pytest.fixture
+def pysim_command(tmp_path) -> Callable[..., subprocess.CompletedProcess[str]]:
+    """Run the real command in a process of its own, in the test's temporary folder."""
+
+    def run(*arguments: object, **settings: object) -> subprocess.CompletedProcess[str]:
+        command = [sys.executable, "-m", "pysim", *map(str, arguments)]
+        environment = os.environ | {name: str(value) for name, value in settings.items()}
+        reply = subprocess.run(
+            command, cwd=tmp_path, env=environment, capture_output=True, text=True, check=False
+        )
+        assert "Traceback" not in reply.stderr, reply.stderr
+        return reply
+
+    return run
