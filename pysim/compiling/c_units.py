@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from pysim.compiling import flags, store
+from pysim.compiling import flags, store, tuning
 from pysim.compiling.c_tables import tabulated
 from pysim.compiling.compiler import IDENTIFIER
 from pysim.compiling.structure import CLASS_NAME
@@ -14,6 +14,7 @@ _FOR_CO_SIMULATION = ("cvode_solver.c", "sundials_error.c")
 # Initial equations and bound parameters, and what is never called.
 _STARTING = re.compile(r"_(01exo|06inz|08bnd|13opt|14lnz|records)")
 _SETTINGS = "omc_simulation_settings.h"
+_HELPERS = "simulation/solver/model_help.c"
 _SIZES = f"{IDENTIFIER}_FMU.h"
 _GUID = "pysim_guid"
 _PLACE = re.compile(r"data->simulationInfo->(?:real|integer|boolean)(?:Vars|Params)Index\[(\d+)\]")
@@ -40,6 +41,10 @@ def units_of(sources: Path, guid: str) -> tuple[list[Unit], list[Unit]]:
     # The runtime asks only whether there are systems of each kind.
     settings = re.sub(r"(#define OMC_NUM_\w+) [1-9]\d*", r"\1 1", _read(sources / _SETTINGS))
     _write(sources / _SETTINGS, settings)
+    _write(interface, tuning.tuned_interface(_read(interface)))
+    helpers, preamble = tuning.tuned_helpers(_read(sources / _HELPERS))
+    _write(sources / _HELPERS, helpers)
+    own = {name: tuning.tuned_equations(text) for name, text in own.items()}
     own[_SIZES] = _sizes_as_variables(own[_SIZES], interface, definitions)
     for name, text in own.items():
         _write(sources / name, f"#pragma once\n{text}" if name.endswith(".h") else text)
@@ -64,7 +69,7 @@ def units_of(sources: Path, guid: str) -> tuple[list[Unit], list[Unit]]:
     equations = [name for name in compiled if name not in (*starting, access, variables)]
     shared = [path for folder in _RUNTIME_FOLDERS for path in sorted((sources / folder).rglob("*.c"))]
     needed = [
-        joined("equations.c", equations, flags.C_EQUATIONS, [f"extern const char {_GUID}[];"]),
+        joined("equations.c", equations, flags.C_EQUATIONS, [preamble, f"extern const char {_GUID}[];"]),
         joined("starting.c", starting, flags.C_STARTING, []),
         joined("variables.c", [access, variables], flags.C_EQUATIONS, definitions),
         *(runtime(path) for path in shared if path.name not in _FOR_CO_SIMULATION),

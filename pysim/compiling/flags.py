@@ -29,10 +29,12 @@ C_DEFINITIONS = (
     "-DOMC_FMI_RUNTIME=1",
     "-DCMINPACK_NO_DLL",
     "-DFMI2_OVERRIDE_FUNCTION_PREFIX",
+    # Read the equations' descriptions when a message needs one, and not at every reset.
+    "-DOMC_MINIMAL_METADATA",
 )
 # The runtime is compiled once for all models, the equations once for each, and the rest runs once in a run.
 C_RUNTIME = ("-O2",)
-C_EQUATIONS = ("-O1",)
+C_EQUATIONS = ("-O1", "-fstrict-aliasing")
 C_STARTING = ("-O0",)
 LINKING = ("-shared", "-Wl,-Bsymbolic,--no-undefined,--as-needed", "-lm", "-pthread")
 # Our own C, compiled like the runtime and linked into every FMU. It is left out if it does not compile.

@@ -17,14 +17,14 @@ static inline int valid_number(double a) { return __builtin_isfinite(a); }
 _REALS = "comp->fmuData->localData[0]->realVars"
 # For each loop that moves numbers in or out one call at a time: how it starts, and what goes before it.
 _BLOCK_COPIES = {
-    r"fmi2ValueReference vr = vrStates\[i\];\s*if \(vr < 0": (
+    r"fmi2ValueReference vr = vrStates\[i\];[^}]*setReal\(comp, vr, x\[i\]\)": (
         "if (comp->state == model_state_me_continuous_time_mode && vrStates[nx - 1] == nx - 1) "
         f"memcpy({_REALS}, x, nx * sizeof *x); else"
     ),
     r"fmi2ValueReference vr = vrStatesDerivatives\[i\];\s*derivatives\[i\] = getReal": (
         f"if (vrStatesDerivatives[0] == nx) memcpy(derivatives, {_REALS} + nx, nx * sizeof(double)); else"
     ),
-    r"eventIndicators\[i\] = comp->fmuData->simulationInfo->zeroCrossings\[i\];\s*\}": (
+    r"eventIndicators\[i\] = comp->fmuData->simulationInfo->zeroCrossings\[i\];": (
         "memcpy(eventIndicators, comp->fmuData->simulationInfo->zeroCrossings, nx * sizeof(double)); if (0)"
     ),
 }

@@ -107,7 +107,8 @@ class Workshop:
 @cache
 def _flags() -> str:
     settings = {name: value for name, value in vars(flags).items() if name.isupper()}
-    return store.key_of(settings | {"EXTRA_SOURCES": [path.read_bytes() for path in flags.EXTRA_SOURCES]})
+    own_code = [path.read_bytes() for path in (*flags.EXTRA_SOURCES, Path(__file__).with_name("tuning.py"))]
+    return store.key_of(settings | {"EXTRA_SOURCES": own_code})
 
 
 def _forget_oldest(memory: dict[Any, Any]) -> None:

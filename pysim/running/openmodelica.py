@@ -54,7 +54,7 @@ class Runtime:
         It binds its thread data on each call only if it found a parent's data when it was made.
         Otherwise it binds it once, and a failed assert on another thread crashes.
         """
-        key = self._thread_key("mmc_thread_data_key")
+        key = self._thread_key()
         if key is None or _libc().pthread_key_create(byref(key), None):
             yield
             return
@@ -67,14 +67,13 @@ class Runtime:
                 _libc().pthread_key_delete(parent_key)
 
     def release(self) -> None:
-        """Give back the thread keys that fmi2FreeInstance keeps. A process has only 1,024."""
-        for name in ("mmc_thread_data_key", "fmu2_thread_data_key"):
-            if (key := self._thread_key(name)) is not None:
-                _libc().pthread_key_delete(key)
+        """Give back the thread key that fmi2FreeInstance keeps. A process has only 1,024."""
+        if (key := self._thread_key()) is not None:
+            _libc().pthread_key_delete(key)
 
-    def _thread_key(self, name: str) -> c_uint | None:
+    def _thread_key(self) -> c_uint | None:
         try:
-            return c_uint.in_dll(self._library, name)
+            return c_uint.in_dll(self._library, "mmc_thread_data_key")
         except ValueError:
             return None
 

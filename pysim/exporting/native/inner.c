@@ -14,6 +14,7 @@
 #include <unistd.h>
 
 enum { INFORMATION = 1 };
+static const char THREAD_KEY[] = "mmc_thread_data_key";
 
 typedef struct {
     const char *file;
@@ -96,7 +97,7 @@ static void instantiate_openmodelica(Inner *inner, const Setup *setup, const cha
     int *iterations = dlsym(inner->library, "maxEventIterations");
     if (iterations) *iterations = EVENT_ITERATIONS;
     /* It binds its thread data on each call, as other threads need, only if it finds a parent's data. */
-    pthread_key_t *key = dlsym(inner->library, "mmc_thread_data_key"), parent;
+    pthread_key_t *key = dlsym(inner->library, THREAD_KEY), parent;
     int has_parent = key && !pthread_key_create(&parent, NULL);
     if (has_parent) pthread_setspecific(*key = parent, key);
     instantiate(inner, setup, name, location);
@@ -127,13 +128,8 @@ int inner_open(Inner *inner, const Setup *setup, const char *name, const char *l
 
 void inner_close(Inner *inner) {
     if (inner->component) inner->FreeInstance(inner->component);
-    if (inner->component && inner->from_openmodelica) {
-        /* It keeps these, and a process has only 1,024. */
-        static const char *const keys[] = {"mmc_thread_data_key", "fmu2_thread_data_key"};
-        for (int i = 0; i < 2; i++) {
-            pthread_key_t *key = dlsym(inner->library, keys[i]);
-            if (key) pthread_key_delete(*key);
-        }
-    }
+    /* It keeps its thread key, and a process has only 1,024. */
+    pthread_key_t *key = inner->component && inner->from_openmodelica ? dlsym(inner->library, THREAD_KEY) : NULL;
+    if (key) pthread_key_delete(*key);
     if (inner->library) dlclose(inner->library);
 }

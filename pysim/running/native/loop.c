@@ -5,12 +5,12 @@
 #include <dlfcn.h>
 #include <float.h>
 #include <math.h>
-#include <nvector/nvector_serial.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
 
 #include "newton.h"
+#include "vectors.h"
 
 #define FAILS(function, ...) (loop->broken || fails(loop, loop->function(loop->component, ##__VA_ARGS__)))
 
@@ -93,7 +93,10 @@ static int set(Loop *loop, const Selection *selection, const double *values) {
 
 static int write_row(Loop *loop, const Recording *recording, double *row) {
     if (get(loop, &recording->variables)) return 1;
-    for (int column = 0; column < recording->columns; column++) row[column] = loop->reals[recording->sources[column]];
+    const double *values = loop->reals;
+    const int *sources = recording->sources, columns = recording->columns;
+#pragma GCC unroll 4
+    for (int column = 0; column < columns; column++) row[column] = values[sources[column]];
     return 0;
 }
 
@@ -142,6 +145,14 @@ static int linear_system(double time, N_Vector states, N_Vector rates, SUNMatrix
     return newton_prepare(((Loop *)data)->newton, time, states, rates, !reuse, gamma, first, second, third);
 }
 
+static int error_weights(N_Vector states, N_Vector weights, void *data) {
+    const Loop *loop = data;
+    const double *x = NV_DATA_S(states), *absolute = NV_DATA_S(loop->absolute_tolerances);
+    double *restrict w = NV_DATA_S(weights), relative = loop->settings.tolerance;
+    for (long i = 0, size = NV_LENGTH_S(states); i < size; i++) w[i] = 1 / (relative * fabs(x[i]) + absolute[i]);
+    return 0;
+}
+
 static int get_indicators(Loop *loop, double *indicators) {
     return loop->structure.indicators && FAILS(GetEventIndicators, indicators, loop->structure.indicators);
 }
@@ -161,6 +172,7 @@ static Finding look(Loop *loop, double time) {
             return FAILED;
     }
     if (evaluate(loop, time) || get_indicators(loop, loop->indicators)) return FAILED;
+    if (!memcmp(loop->indicators, loop->settled_indicators, loop->structure.indicators * sizeof(double))) return QUIET;
     for (int i = 0; i < loop->structure.indicators; i++)
         if ((loop->indicators[i] > 0) != (loop->settled_indicators[i] > 0)) return CROSSED;
     return QUIET;
@@ -251,10 +263,7 @@ static Outcome restart(Loop *loop) {
         return REFUSED;
     N_VScale(loop->settings.tolerance, loop->absolute_tolerances, loop->absolute_tolerances);
     loop->restart = 0;
-    if (CVodeReInit(loop->cvode, loop->time, loop->states) ||
-        CVodeSVtolerances(loop->cvode, loop->settings.tolerance, loop->absolute_tolerances))
-        return DIVERGED;
-    return REACHED;
+    return CVodeReInit(loop->cvode, loop->time, loop->states) ? DIVERGED : REACHED;
 }
 
 static Outcome take_step(Loop *loop) {
@@ -384,14 +393,13 @@ static int assemble(Loop *loop, void *library) {
 #define LOAD(name) \
     if (!(loop->name = (fmi2##name##TYPE *)dlsym(library, "fmi2" #name))) return 1;
     LOOP_FUNCTIONS(LOAD)
-    if (!(loop->states = N_VNew_Serial(size))) return 1;
-    N_VEnableFusedOps_Serial(loop->states, SUNTRUE);
-    N_VConst(0, loop->states);
-    return !(loop->stepped = N_VClone(loop->states)) || !(loop->absolute_tolerances = N_VClone(loop->states)) ||
+    return !(loop->states = vector_new(size)) || !(loop->stepped = vector_new(size)) ||
+           !(loop->absolute_tolerances = vector_new(size)) ||
            !(loop->indicators = calloc(structure->indicators + 1, sizeof(double))) ||
            !(loop->settled_indicators = calloc(structure->indicators + 1, sizeof(double))) ||
            !(loop->cvode = CVodeCreate(CV_BDF)) || CVodeSetErrHandlerFn(loop->cvode, keep_quiet, NULL) ||
            CVodeInit(loop->cvode, derivatives, 0, loop->states) || CVodeSetUserData(loop->cvode, loop) ||
+           CVodeWFtolerances(loop->cvode, error_weights) ||
            CVodeSetMaxErrTestFails(loop->cvode, 30) || CVodeSetMaxConvFails(loop->cvode, 30) ||
            !(loop->newton = newton_new(loop->cvode, loop->states, structure->states ? structure->pattern : &independent,
                                        derivatives, loop)) ||

@@ -17,7 +17,7 @@ struct Newton {
     int size, core, colours;
     int *order;       /* the core states, then the integrals */
     int *colour;      /* core states of one colour share no row, so one evaluation serves them all */
-    double *jacobian; /* [place in order][core state] */
+    double *jacobian; /* [core state][place in order] */
     double *work, gamma;
     sunindextype *pivots;
     SUNMatrix factors;
@@ -71,7 +71,7 @@ static int differentiate(Newton *newton, double time, N_Vector states, N_Vector 
             for (int place = 0; place < newton->size; place++) {
                 int row = newton->order[place];
                 double change = NV_Ith_S(shifted_rates, row) - NV_Ith_S(rates, row);
-                newton->jacobian[place * newton->core + k] = depends(newton, row, state) ? change * scale : 0;
+                newton->jacobian[k * newton->size + place] = depends(newton, row, state) ? change * scale : 0;
             }
         }
     }
@@ -85,7 +85,7 @@ int newton_prepare(Newton *newton, double time, N_Vector states, N_Vector rates,
     double **columns = SM_COLS_D(newton->factors);
     for (int column = 0; column < core; column++)
         for (int row = 0; row < core; row++)
-            columns[column][row] = (row == column) - gamma * newton->jacobian[row * core + column];
+            columns[column][row] = (row == column) - gamma * newton->jacobian[column * newton->size + row];
     newton->gamma = gamma;
     return denseGETRF(columns, core, core, newton->pivots) != 0;
 }
@@ -93,16 +93,16 @@ int newton_prepare(Newton *newton, double time, N_Vector states, N_Vector rates,
 static int solve(SUNLinearSolver solver, SUNMatrix matrix, N_Vector solution, N_Vector right, double tolerance) {
     (void)tolerance;
     const Newton *newton = solver->content;
-    const int core = newton->core, *order = newton->order;
+    const int core = newton->core, size = newton->size, *order = newton->order;
     double *x = NV_DATA_S(solution), *b = NV_DATA_S(right), *work = newton->work;
-    for (int k = 0; k < core; k++) work[k] = b[order[k]];
+    for (int place = 0; place < size; place++) work[place] = b[order[place]];
     if (core) denseGETRS(SM_COLS_D(matrix), core, newton->pivots, work);
-    for (int k = 0; k < core; k++) x[order[k]] = work[k];
-    for (int place = core; place < newton->size; place++) {
-        double sum = 0;
-        for (int k = 0; k < core; k++) sum += newton->jacobian[place * core + k] * work[k];
-        x[order[place]] = b[order[place]] + newton->gamma * sum;
+    for (int k = 0; k < core; k++) {
+        const double factor = newton->gamma * work[k], *column = newton->jacobian + k * size;
+#pragma GCC ivdep
+        for (int place = core; place < size; place++) work[place] += factor * column[place];
     }
+    for (int place = 0; place < size; place++) x[order[place]] = work[place];
     return 0;
 }
 

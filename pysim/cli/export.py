@@ -1,0 +1,34 @@
+"""pysim export"""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+import pysim
+from pysim.cli import options
+
+
+def command(
+    scenario: options.Scenario,
+    out: Annotated[Path, Option("--out", metavar="FILE.fmu", help="The FMU to write.", show_default=False)],
+    files: options.ParameterFiles = None,
+    assignments: options.Assignments = None,
+    model: options.Model = None,
+    outputs: options.Outputs = None,
+    stop_time: options.StopTime = None,
+    interval: options.Interval = None,
+    tolerance: options.Tolerance = None,
+) -> None:
+    """Write one self-contained FMI 2.0 FMU, with model exchange and co-simulation."""
+    written = pysim.export(
+        scenario,
+        out,
+        options.parameters(files, assignments),
+        model=model,
+        stop_time=stop_time,
+        interval=interval,
+        tolerance=tolerance,
+        outputs=outputs or None,
+    )
+    print(f"Wrote {written}")

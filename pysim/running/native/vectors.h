@@ -1,0 +1,10 @@
+/* Faster forms of the vector operations that CVODE spends its time in. */
+#ifndef VECTORS_H
+#define VECTORS_H
+
+#include <nvector/nvector_serial.h>
+
+/* A vector of zeros. Its clones have the same operations. */
+N_Vector vector_new(int size);
+
+#endif
