@@ -33,6 +33,8 @@ def parse(said: str, folders: Mapping[str, str]) -> list[Message]:
     for start, end in zip(starts, [*(each.start() for each in starts[1:]), len(said)], strict=False):
         text = said[start.end() : end].strip().replace(f"{CLASS_NAME}.", "").replace(CLASS_NAME, "the model")
         text = re.split(r" ?(?:For more information set|Use -d=|In OMEdit Tools)", text)[0]
+        text = re.sub(r"\n\s+(\S+):[A-Z_]+\(.*", r" \1", text)  # omc's inner form of a variable
+        text = " ".join(text.split()) if start["level"] == "Warning" else text
         place = (
             f"{start['file']}, line {start['line']}" if (start["file"] or "").lower().endswith(".mo") else ""
         )

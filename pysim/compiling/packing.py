@@ -15,6 +15,9 @@ from pysim.compiling.description import FMU, UNPACKED, write_facts
 from pysim.compiling.outline import Outline
 from pysim.compiling.structure import Structure
 
+# omc puts the Include annotations of external functions into one header.
+_OWN_FILE = re.compile(r'#\s*include\s*"(?!ModelicaUtilities\.h|openmodelica\.h)')
+
 
 def pack(compiler: Compiler, structure: Structure, outline: Outline, key: str, entry: Path) -> None:
     generated, warnings = compiler.generate(structure, outline)
@@ -48,26 +51,20 @@ def pack(compiler: Compiler, structure: Structure, outline: Outline, key: str, e
 
 
 def _compile_directly(generated: Path, guid: str, folder: Path) -> bool:
-    """Build without omc's CMake project, unless the model brings C code, libraries or data of its own."""
+    """Build without omc's CMake project, unless the model brings C files, libraries or data of its own."""
     sources, resources = generated / "sources", generated / "resources"
     if sys.platform != "linux" or platform.architecture()[0] != "64bit":
         return False
     try:
         includes = (sources / f"{IDENTIFIER}_includes.h").read_text("latin-1")
-        functions = (sources / f"{IDENTIFIER}_functions.h").read_text("latin-1")
         has_data = any(not each.name.startswith(IDENTIFIER) for each in resources.glob("*"))
-        if has_data or _has_own_code(includes, functions):
+        if has_data or _OWN_FILE.search(includes):
             return False
         compile_binary(sources, guid, folder / "binaries/linux64" / f"{IDENTIFIER}.so")
     except (CompileFailure, FileNotFoundError, KeyError):
-        # An OpenModelica whose sources are laid out in another way.
+        # The model needs a library, or this OpenModelica lays its sources out in another way.
         shutil.rmtree(folder, ignore_errors=True)
         return False
     shutil.copytree(resources, folder / "resources") if resources.exists() else (folder / "resources").mkdir()
     shutil.copyfile(generated / "modelDescription.xml", folder / "modelDescription.xml")
     return True
-
-
-def _has_own_code(includes: str, functions: str) -> bool:
-    usual = r'#(ifdef|ifndef|endif|define).*|extern "C" \{|\}|#include "(ModelicaUtilities|openmodelica)\.h"'
-    return bool(re.sub(usual, "", includes).strip()) or "Library" in functions

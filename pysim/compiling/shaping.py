@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import Any
 
-from pysim.compiling.expressions import Unknown, as_modelica
+from pysim.compiling.expressions import Unknown, as_modelica, kind
 from pysim.compiling.model import CompiledModel
 from pysim.compiling.outline import Outline, Parameter, holders
 from pysim.compiling.structure import Structure, removal
@@ -74,10 +74,10 @@ def stuck_in(model: CompiledModel, values: Mapping[str, Any]) -> set[str]:
 
 
 def is_bound(outline: Outline, name: str) -> bool:
-    return len(outline.sources_of(name)) > 1 or (
-        isinstance(outline.parameters[name].binding, dict)
-        and (outline.parameters[name].binding.get("$kind") != "enum")
-    )
+    """Say whether the model gives the parameter anything but plain numbers, which the FMU would let us set."""
+    parameter = outline.parameters[name]
+    is_plain = kind(parameter.binding) in ("", "enum") and len(outline.sources_of(name)) == 1
+    return parameter.modifiable and not parameter.is_input and (parameter.binding is None or not is_plain)
 
 
 def _stand_in(parameter: Parameter, shape: list[int]) -> Any:

@@ -2,12 +2,13 @@
 
 import os
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from pysim import limits
+from pysim.compiling.expressions import Unknown
 from pysim.compiling.model import CompiledModel
 from pysim.compiling.outline import Outline, holders
 from pysim.compiling.plan import Plan, Signal
@@ -145,6 +146,7 @@ class Scenario:
             stop_time, interval, tolerance = self.timing.filled(resolution.outline.experiment, self.name)
             model, numbers = self._compile(workshop, resolution)
         skipped = resolution.skipped(self._is_known_word)
+        _check_followers(model, resolution)
         outputs = None if self.outputs is None else _outputs(_hashable(self.outputs), model, self.name)
         limits.check_result_size(stop_time / interval + 2, _width(model) if outputs is None else len(outputs))
         if skipped:
@@ -228,6 +230,30 @@ class Scenario:
 def baked(resolution: Resolution) -> Structure:
     """Return the structure with every value written into the Modelica text."""
     return shaped(resolution.structure, resolution.outline, resolution.values, set(resolution.values))
+
+
+def _check_followers(model: CompiledModel, resolution: Resolution) -> None:
+    """Refuse a value that takes a parameter which is bound to it out of its own range."""
+    outline, values = resolution.outline, resolution.values
+    for name in values:
+        for follower in _limited_followers(model, outline).get(name, ()):
+            try:
+                with suppress(Unknown):
+                    in_range(model.variables[follower], outline.value_of(follower, values))
+            except InputError as error:
+                reason = str(error).partition(" For ")[0]
+                raise InputError(f"{reason} It follows from {name} = {values[name]}.") from None
+
+
+@lru_cache(maxsize=256)
+def _limited_followers(model: CompiledModel, outline: Outline) -> dict[str, list[str]]:
+    followers: dict[str, list[str]] = {}
+    for name in outline.parameters.keys() & model.variables.keys():
+        variable = model.variables[name]
+        if variable.type == "Real" and (variable.minimum, variable.maximum) != (None, None):
+            for source in outline.sources_of(name) - {name}:
+                followers.setdefault(source, []).append(name)
+    return followers
 
 
 @contextmanager
