@@ -19,6 +19,10 @@ _HOMES: dict[str, str] = {
     "Result": "pysim.results.result",
     "Stepper": "pysim.stepper",
     "export": "pysim.exporting.export",
+    "compare": "pysim.comparing.compare",
+    "load": "pysim.loading",
+    "plot_sweep": "pysim.sweeping.plotting",
+    "sweep": "pysim.sweeping.sweep",
     "simulate": "pysim.simulation",
 }
 

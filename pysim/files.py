@@ -5,7 +5,7 @@ import os
 import re
 import secrets
 import shutil
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 # A spreadsheet set to another separator starts a cell after a semicolon or a tab, quoted or not.
 _CELL_START = r"(^|[;\t\r\n])"
-_FORMULA = re.compile(_CELL_START + r"""(?=[ "]*[=+\-@]|')""")
+_FORMULA = re.compile(_CELL_START + r"""(?=[ "]*[=+\-@]|['#])""")
 _DEFUSED = re.compile(_CELL_START + "'")
 _CELLS_AT_ONCE = 200_000
 
@@ -61,6 +61,19 @@ def write_whole(path: str | os.PathLike[str]) -> Iterator[Path]:
             draft.unlink()
 
 
+def check_spares(path: str | os.PathLike[str], *given: Any) -> None:
+    """Refuse an output that is one of the files among `given`, which may be nested in lists and mappings."""
+    for each in given:
+        if isinstance(each, list | tuple | Mapping):
+            check_spares(path, *(each.values() if isinstance(each, Mapping) else each))
+        elif isinstance(each, str | os.PathLike):
+            with suppress(OSError, ValueError, RuntimeError):
+                if Path(each).expanduser().samefile(Path(path).expanduser()):
+                    raise InputError(
+                        f"Cannot write {path}: it is also an input. Give the output another name."
+                    )
+
+
 def table_format(path: str | os.PathLike[str]) -> str:
     """Return "csv" or "parquet", from the file's name."""
     suffix = Path(path).suffix.lower()
@@ -70,7 +83,7 @@ def table_format(path: str | os.PathLike[str]) -> str:
 
 
 def safe_cell(text: str) -> str:
-    """Put an apostrophe before anything that a spreadsheet would evaluate."""
+    """Put an apostrophe before anything that a spreadsheet would evaluate, or a reader take for a comment."""
     return _FORMULA.sub(r"\1'", text)
 
 
@@ -89,7 +102,7 @@ def write_csv(
         writer = csv.writer(file, lineterminator="\n")
         for key, *cells in notes or []:
             # A line break would end the comment for other readers.
-            writer.writerow([f"# {key}", *(_cell(_one_line(cell)) for cell in cells)])
+            writer.writerow([f"# {safe_cell(_one_line(key))}", *(_cell(_one_line(cell)) for cell in cells)])
         writer.writerow(safe_cell(str(name)) for name in frame.columns)
         step = max(1, _CELLS_AT_ONCE // max(1, frame.shape[1]))
         for start in range(0, len(frame), step):
@@ -104,6 +117,8 @@ def _one_line(cell: Any) -> Any:
 def _cells(column: "pd.Series[Any]") -> list[Any]:
     if column.dtype.kind in "fiub" and not column.hasnans:
         return column.tolist()
+    if column.dtype == float:
+        return ["" if cell != cell else cell for cell in column.tolist()]
     return ["" if missing else _cell(cell) for cell, missing in zip(column, column.isna(), strict=True)]
 
 

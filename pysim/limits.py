@@ -8,15 +8,19 @@ TABLE_ROWS = 5_000_000
 MODEL_TABLE_ROWS = 2_000
 # At eight bytes each, 1.6 GB.
 RESULT_VALUES = 200_000_000
+# So that the largest result that can be saved as text can be loaded again.
+STORED_BYTES = 25 * RESULT_VALUES
 SWEEP_RUNS = 1_000_000
 # Each distinct set of classes and structural values is compiled, which takes seconds.
 SWEEP_STRUCTURES = 200
+# A comparison keeps every run whole.
+COMPARED_RUNS = 32
 
 
-def check_table_bytes(size: int, source: str) -> None:
-    if size > TABLE_BYTES:
+def check_table_bytes(size: int, largest: int, source: str) -> None:
+    if size > largest:
         raise InputError(
-            f"{source} has {size / 1e6:,.0f} MB, and the limit for a table is {TABLE_BYTES / 1e6:,.0f} MB. "
+            f"{source} has {size / 1e6:,.0f} MB, and the limit for a table is {largest / 1e6:,.0f} MB. "
             "Export fewer columns or a shorter stretch."
         )
 
@@ -64,6 +68,11 @@ def check_sweep_structures(structures: int, axes: list[str]) -> None:
             f"The sweep needs {structures:,} models compiled, one for each combination of {', '.join(axes)}, "
             f"and the limit is {SWEEP_STRUCTURES}. Give those a short list of values."
         )
+
+
+def check_compared_runs(runs: int) -> None:
+    if runs > COMPARED_RUNS:
+        raise InputError(f"The comparison has {runs:,} runs, and the limit is {COMPARED_RUNS}. Use a sweep.")
 
 
 def _count(number: float) -> str:

@@ -38,3 +38,8 @@ def _plain(value: Any) -> Any:
     if hasattr(value, "tolist"):
         return _plain(value.tolist())
     return None if isinstance(value, float) and not math.isfinite(value) else value
+
+
+def figure(value: Any) -> str:
+    """Like `number`, with a dash for one that is missing."""
+    return "-" if isinstance(value, float) and math.isnan(value) else number(value)

@@ -16,6 +16,7 @@ from pysim.results.samples import Samples, places
 from pysim.results.summary import needed_by_summary, summarise, summary_unit
 from pysim.running.run import run
 from pysim.running.selection import columns_of
+from pysim.running.structure import structure_of
 
 
 @dataclass(frozen=True)
@@ -61,6 +62,7 @@ def execute(plan: Plan, solver: str = "native", timeout: float | None = None) ->
                 "interval": plan.interval,
                 "tolerance": plan.tolerance,
                 "inputs": list(plan.inputs),
+                "versions": {"compiler": structure_of(plan.model).tool},
             },
         )
     )

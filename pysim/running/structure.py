@@ -20,6 +20,7 @@ class Structure:
     guid: str
     identifier: str
     binary: PurePath  # inside the FMU
+    tool: str  # what made the FMU, with its version
     from_openmodelica: bool
     states: tuple[str, ...]
     indicators: int
@@ -57,6 +58,7 @@ def structure_of(model: CompiledModel) -> Structure:
         guid=description.guid,
         identifier=identifier,
         binary=PurePath("binaries", fmpy.platform, identifier + fmpy.sharedLibraryExtension),
+        tool=description.generationTool or "",
         from_openmodelica=from_openmodelica,
         states=tuple(state.name for state in states),
         indicators=description.numberOfEventIndicators or 0,

@@ -1,1 +1,1 @@
-"""Many runs."""
+"""Many runs of one scenario, on all cores or on a cluster: one row a run."""

@@ -24,18 +24,18 @@ _OTHER_FORMATS = {
 }
 
 
-def read_bytes(path: Path) -> bytes:
+def read_bytes(path: Path, largest: int = limits.TABLE_BYTES) -> bytes:
     try:
         status = path.stat()
         if stat.S_ISDIR(status.st_mode):
             raise InputError(f"{path} is a folder, not a table.")
-        limits.check_table_bytes(status.st_size, str(path))
+        limits.check_table_bytes(status.st_size, largest, str(path))
         with path.open("rb") as file:
             # A pipe has no size to check beforehand.
-            data = file.read() if stat.S_ISREG(status.st_mode) else file.read(limits.TABLE_BYTES + 1)
+            data = file.read() if stat.S_ISREG(status.st_mode) else file.read(largest + 1)
     except OSError as error:
         raise InputError(f"Cannot read {path}: {error.strerror}.") from None
-    limits.check_table_bytes(len(data), str(path))
+    limits.check_table_bytes(len(data), largest, str(path))
     return data
 
 
@@ -45,10 +45,10 @@ def open_text(data: bytes, source: str) -> io.TextIOWrapper:
         if data.startswith(start):
             raise InputError(f"{source} is {kind}, not text. Save the table as CSV.")
     limits.check_table_rows(max(data.count(b"\n"), data.count(b"\r")) - 1, source)
-    return io.TextIOWrapper(io.BytesIO(data), _encoding(data, source))
+    return io.TextIOWrapper(io.BytesIO(data), find_encoding(data, source))
 
 
-def _encoding(data: bytes, source: str) -> str:
+def find_encoding(data: bytes, source: str) -> str:
     candidates = [encoding for mark, encoding in _MARKS if data.startswith(mark)][:1]
     start = data[:400]
     if not candidates and start.count(0) > len(start) / 4:

@@ -124,5 +124,6 @@ def _check_order(column: Column, values: Numbers) -> None:
         row = int(falls[0]) + 1
         before, after = column.cells()[row - 1 : row + 1]
         raise InputError(
-            f'{column.table.where(row)}: "{column.heading}" falls from {before} to {after}. Sort the rows by it.'
+            f'{column.table.where(row)}: "{column.heading}" falls from {before} to {after}. '
+            "Sort the rows by it."
         )

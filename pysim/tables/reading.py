@@ -4,7 +4,7 @@ import os
 import re
 from array import array
 from collections.abc import Iterable, Iterator, Mapping
-from itertools import chain, islice
+from itertools import chain, islice, pairwise
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +13,7 @@ from pysim.errors import InputError
 from pysim.tables.decoding import open_text, read_bytes
 from pysim.tables.headers import split_heading, tidy
 from pysim.tables.layout import Layout, Row, find_layout, find_separator, is_comment, split_rows
+from pysim.tables.stored import units_in_note
 from pysim.tables.table import Table
 
 # The header has to be within this many rows of the top, not counting comments.
@@ -48,10 +49,18 @@ def read_table(path: str | os.PathLike[str]) -> Table:
     separator = find_separator(top)
     rows = split_rows(chain(top, text), separator, source)
     sample = list(_top(rows, lambda row: is_comment(row[1])))
-    layout = find_layout(sample, source)
+    layout = _stored_layout(sample) or find_layout(sample, source)
     table = _collect(chain(sample, rows), layout, source)
     table.point_is_decimal = separator == ","
     return table
+
+
+def _stored_layout(sample: list[Row]) -> Layout | None:
+    """A saved result has its units in the comment just above its header."""
+    for (_, above), (line, cells) in pairwise(sample):
+        if is_comment(above) and not is_comment(cells) and (units := units_in_note(above)):
+            return Layout(line, [tidy(cell) for cell in cells], units, line + 1)
+    return None
 
 
 def _top(items: Iterator[Any], is_free: Any) -> Iterator[Any]:
@@ -66,13 +75,10 @@ def _top(items: Iterator[Any], is_free: Any) -> Iterator[Any]:
 def _collect(rows: Iterable[Row], layout: Layout, source: str) -> Table:
     width = len(layout.headings)
     lines = array("q")
-    notes: list[Row] = []
 
     def data() -> Iterator[list[str]]:
         for line, cells in rows:
-            if is_comment(cells):
-                notes.append((line, cells))
-            elif line >= layout.first_data_line:
+            if line >= layout.first_data_line and not is_comment(cells):
                 if len(cells) != width and (len(cells) < width or "".join(cells[width:]).strip()):
                     raise InputError(_wrong_width(source, line, len(cells), layout))
                 lines.append(line)
@@ -88,7 +94,7 @@ def _collect(rows: Iterable[Row], layout: Layout, source: str) -> Table:
     if not lines:
         raise InputError(f"{source}, line {layout.header_line}: there are no rows below the header.")
 
-    table = Table(source, lines, layout.header_line, notes)
+    table = Table(source, lines, layout.header_line)
     units = layout.units + [""] * width
     for heading, unit, parts in zip(layout.headings, units, packed, strict=False):
         table.add(heading, "\0".join(parts), unit)
@@ -138,6 +144,9 @@ def _read_parquet(path: Path) -> Table:
     from pysim.tables.parquet import read_parquet
 
     frame, units, _ = read_parquet(path)
+    limits.check_table_rows(len(frame), str(path))
+    if frame.empty:
+        raise InputError(f"{path} has no rows.")
     table = Table(str(path), range(1, len(frame) + 1))
     for name, column in frame.items():
         table.add(str(name), column.to_numpy(), units.get(str(name), ""))

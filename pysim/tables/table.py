@@ -22,7 +22,6 @@ class Table:
     lines: Sequence[int]
     # Zero for a table that is not text, whose rows have no line.
     header_line: int = 0
-    notes: list[tuple[int, list[str]]] = field(default_factory=list)
     bare_is_si: bool = False
     # Where commas separate the cells, 1.234 is not in doubt.
     point_is_decimal: bool = False

@@ -1,0 +1,132 @@
+"""pysim compare"""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Exit, Option
+
+from pysim.cli import options
+from pysim.cli.pictures import SUFFIXES, Plot, prepare_picture, save_picture
+from pysim.cli.printing import figure, print_json, print_table
+from pysim.cli.varying import Vary, axes
+from pysim.comparing.compare import compare
+from pysim.comparing.comparison import Comparison
+from pysim.comparing.plotting import MOST_PANELS, usual_signals
+from pysim.errors import InputError
+from pysim.files import check_spares, check_writable, write_csv
+from pysim.results.record import CHECK_COLUMNS
+from pysim.results.result import final_values, record_of
+
+
+def command(
+    scenarios: Annotated[
+        list[str],
+        Argument(
+            metavar="SCENARIO...", help=f"{options.SCENARIO_HELP} Or a saved result.", show_default=False
+        ),
+    ],
+    vary: Vary = None,
+    data: Annotated[Path | None, Option(metavar="FILE", help="A measured log to hold the runs to.")] = None,
+    columns: Annotated[
+        list[str] | None,
+        Option("--column", metavar="SIGNAL=HEADING", help="The log's column for a signal. May be repeated."),
+    ] = None,
+    start: Annotated[str | None, Option(metavar="T", help="The log's time when the model starts.")] = None,
+    model: options.Model = None,
+    parameters: options.ParameterFiles = None,
+    assignments: options.Assignments = None,
+    inputs: options.Inputs = None,
+    outputs: options.Outputs = None,
+    stop_time: options.StopTime = None,
+    interval: options.Interval = None,
+    tolerance: options.Tolerance = None,
+    solver: options.Solver = "native",
+    timeout: options.Timeout = None,
+    plot: Plot = None,
+    out: Annotated[
+        Path | None, Option(metavar="FILE", help="Save the whole table as .csv; with --data, the errors.")
+    ] = None,
+    json: options.Json = False,
+) -> None:
+    """Print runs side by side, or each signal's error against a measurement, in SI units."""
+    if out and not plot and out.suffix.lower() in SUFFIXES:
+        out, plot = None, out
+    if plot:
+        prepare_picture(plot)
+    values, signals = options.parameters(parameters, assignments), options.inputs(inputs)
+    if out:
+        if out.suffix.lower() != ".csv":
+            raise InputError(f"A comparison is saved as CSV, so end the name of {out} in .csv.")
+        check_writable(out)
+        check_spares(out, scenarios, data, values, signals)
+    comparison = compare(
+        scenarios,
+        values if parameters or assignments else None,
+        vary=axes(vary, assignments),
+        data=data,
+        columns=options.assignments(columns, "--column"),
+        start=start,
+        model=model,
+        stop_time=stop_time,
+        interval=interval,
+        tolerance=tolerance,
+        outputs=options.names(outputs),
+        inputs=signals,
+        solver=solver,
+        timeout=timeout,
+    )
+    records = {label: record_of(result) for label, result in comparison.results.items()}
+    named = list(dict.fromkeys(name for record in records.values() for name in record.columns))
+    shown = named if outputs else usual_signals(records)
+    if json:
+        runs = {
+            label: {
+                "time": record.times[-1],
+                "final": final_values(record),
+                "summary": record.summary,
+                "checks": [dict(zip(CHECK_COLUMNS, check.row(), strict=True)) for check in record.checks],
+            }
+            for label, record in records.items()
+        }
+        print_json({"runs": runs, "errors": comparison.errors.to_dict("records")})
+    elif data:
+        _print_errors(comparison)
+    else:
+        _print_runs(comparison, shown)
+    if out:
+        table = comparison.table.copy()
+        table.insert(0, "unit", [comparison.units[name] for name in table.index], allow_duplicates=True)
+        write_csv(comparison.errors if data else table, out)
+    if plot:
+        save_picture(comparison.plot(None if data else shown[:MOST_PANELS]), plot)
+    if not all(check.passed for record in records.values() for check in record.checks):
+        raise Exit(1)
+
+
+def _print_runs(comparison: Comparison, shown: list[str]) -> None:
+    table = comparison.table
+    records = [record_of(result) for result in comparison.results.values()]
+    summaries = {name for record in records for name in record.summary}
+    # A figure that no run reached, or a part that no run heats, would only be clutter.
+    figures = [name for name in table.index if name in summaries and table.loc[name].fillna(0).any()]
+    rows = [["", "", *table.columns]]
+    for heading, names in (("Final values", ["time", *shown]), ("Summary", figures)):
+        rows += [[heading, "", *[""] * len(records)]] * bool(names)
+        for name in names:
+            unit = comparison.units[name]
+            rows.append([f"  {name}", "" if unit == "1" else unit, *map(figure, table.loc[name])])
+    verdicts = ["passed" if all(check.passed for check in each.checks) else "FAILED" for each in records]
+    rows.append(
+        [
+            "Checks",
+            "",
+            *(said if each.checks else "none" for said, each in zip(verdicts, records, strict=True)),
+        ]
+    )
+    print_table(rows)
+
+
+def _print_errors(comparison: Comparison) -> None:
+    print("The model less the measurement")
+    heading = ["run", "signal", "unit", "samples", "mean", "rms", "largest", "at [s]"]
+    print_table([heading, *comparison.errors.itertuples(index=False)], "  ")

@@ -1,0 +1,228 @@
+"""Run scenarios, or variants of them, side by side."""
+
+import itertools
+import math
+import os
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from pysim import limits
+from pysim.comparing.comparison import Comparison
+from pysim.comparing.measurement import Measurement, Samples, miss
+from pysim.compiling.plan import Plan
+from pysim.errors import InputError, RunError
+from pysim.results.evaluate import execute
+from pysim.results.result import Result, record_of
+from pysim.running.selection import columns_of
+from pysim.scenario.names import NotApplicable
+from pysim.scenario.preparing import Scenario
+from pysim.scenario.signals import read_inputs
+from pysim.simulation import warn_of_failed_checks
+from pysim.sweeping.cases import listed
+from pysim.toolchain import in_parallel
+
+# A fast logger is followed this far; beyond it the model's rows are interpolated.
+_MOST_ROWS = 50_000
+
+
+@dataclass
+class _Variant:
+    name: str
+    scenario: Scenario
+    values: dict[str, Any]
+    plan: Any = None
+    # Why a varied name has no place here.
+    faults: dict[str, InputError] | None = None
+
+    @property
+    def label(self) -> str:
+        parts = [
+            self.plan.choices.get(name) or f"{name}={_shown(each)}" for name, each in self.values.items()
+        ]
+        return ", ".join(filter(None, [self.name, *parts])) or self.scenario.name
+
+
+def compare(
+    scenarios: Any,
+    parameters: Any = None,
+    *,
+    vary: Mapping[str, Any] | None = None,
+    data: Any = None,
+    columns: Mapping[str, str] | None = None,
+    start: float | str | None = None,
+    model: str | None = None,
+    stop_time: float | str | None = None,
+    interval: float | str | None = None,
+    tolerance: float | str | None = None,
+    outputs: Any = None,
+    inputs: Any = None,
+    solver: str = "native",
+    timeout: float | None = None,
+) -> Comparison:
+    """Run scenarios side by side, and hold them to a measurement if one is given.
+
+    Arguments that are not listed are those of `simulate`, and apply to every scenario.
+
+    Args:
+        scenarios: One, a list, or a mapping from labels to them. A Result or a saved one is taken as it is.
+        vary: Names with the classes or values to try in each scenario, as in a sweep's grid.
+        data: A measured log: a file or a DataFrame. The runs last as long as it does.
+        columns: The log's heading for each signal, and for "time". A column for an input drives the model.
+        start: The log's time at which the model starts.
+    """
+    if data is None and (columns or start is not None):
+        raise InputError("Columns and a start belong to a measurement. Give its file as the data.")
+    log = None if data is None else Measurement(data, columns, start)
+    settings: dict[str, Any] = {
+        "model": model,
+        "stop_time": stop_time,
+        "interval": interval,
+        "tolerance": tolerance,
+    }
+    settings |= {"outputs": outputs, "inputs": inputs}
+    given = _labelled(scenarios)
+    cases = _cases(vary, len(given))
+    entries: list[_Variant | tuple[str, Result]] = []
+    for label, each in given:
+        if isinstance(each, Result):
+            entries.append((label or each.name, each))
+            continue
+        if log and stop_time is None:
+            settings["stop_time"] = float(log.times[-1])
+        scenario = Scenario(each, parameters, **settings)
+        name = label or (scenario.name if len(given) > 1 else "")
+        entries += [_Variant(name, scenario, dict(case)) for case in cases]
+    variants = [each for each in entries if isinstance(each, _Variant)]
+    if not variants and (parameters or vary or any(value is not None for value in settings.values())):
+        raise InputError("These results have been run already, so no value or setting can change them.")
+    in_parallel(_prepare, variants)
+    for name in vary or ():
+        if not any(name in variant.values for variant in variants):
+            raise next(each.faults[name] for each in variants if each.faults and name in each.faults)
+    # Variants that differ only in a name that they lack are one run.
+    unique = {
+        (id(each.scenario), each.label) if isinstance(each, _Variant) else id(each): each for each in entries
+    }
+    entries = list(unique.values())
+    measured: dict[str, Samples] = {}
+    for entry in entries if log else ():
+        assert log
+        if isinstance(entry, _Variant):
+            entry.plan = _fitted(entry.plan, log, measured, interval is None)
+        else:
+            record = record_of(entry[1])
+            for signal in log.signals_in(list(record.columns), entry[0]):
+                measured[signal] = measured.get(signal) or log.read(signal, record.units[signal])
+
+    labels = _distinct([each.label if isinstance(each, _Variant) else each[0] for each in entries])
+    results = {}
+    for label, entry in zip(labels, entries, strict=True):
+        results[label] = _run(entry, label, solver, timeout) if isinstance(entry, _Variant) else entry[1]
+        warn_of_failed_checks(results[label])
+    misses = [
+        (label, miss(record_of(result), signal, samples, label))
+        for label, result in results.items()
+        for signal, samples in measured.items()
+        if signal in record_of(result).columns
+    ]
+    return Comparison(results, measured, misses)
+
+
+def _labelled(scenarios: Any) -> list[tuple[str, Any]]:
+    if isinstance(scenarios, Mapping):
+        given = [(str(label), each) for label, each in scenarios.items()]
+    else:
+        is_many = isinstance(scenarios, Iterable) and not isinstance(scenarios, str)
+        given = [("", each) for each in (scenarios if is_many else [scenarios])]
+    if not given:
+        raise InputError('There is nothing to compare. Give scenarios, such as ["ice-open", "ice-locked"].')
+    return [
+        (label or Path(each).stem, _saved(each)) if _is_saved(each) else (label, each)
+        for label, each in given
+    ]
+
+
+def _is_saved(scenario: Any) -> bool:
+    return isinstance(scenario, str | os.PathLike) and Path(scenario).suffix.lower() in (".csv", ".parquet")
+
+
+def _saved(path: Any) -> Result:
+    from pysim.loading import load
+
+    if not isinstance(result := load(path), Result):
+        raise InputError(f"{path} is a sweep, which has no signals over time. Compare saved runs.")
+    return result
+
+
+def _cases(vary: Any, scenarios: int) -> list[dict[str, Any]]:
+    if not isinstance(vary, Mapping | None):
+        raise InputError('vary must map names to lists, such as {"differential": ["Open", "Torsen"]}.')
+    lists = {name: listed(name, values) for name, values in (vary or {}).items()}
+    limits.check_compared_runs(scenarios * math.prod(map(len, lists.values())))
+    return [dict(zip(lists, values, strict=True)) for values in itertools.product(*lists.values())]
+
+
+def _prepare(variant: _Variant) -> None:
+    """As in a sweep, a varied name applies only to the classes that have it."""
+    variant.faults = {}
+    while variant.plan is None:
+        try:
+            variant.plan = variant.scenario.plan(variant.values)
+        except NotApplicable as error:
+            if error.name not in variant.values:
+                raise
+            del variant.values[error.name]
+            variant.faults[error.name] = error
+
+
+def _fitted(plan: Plan, log: Measurement, measured: dict[str, Samples], may_refine: bool) -> Plan:
+    """Return the plan, driven by the log's inputs and recording its other signals, which join `measured`."""
+    variables = plan.model.variables
+    usual = columns_of(replace(plan, outputs=None))
+    signals = log.signals_in([*usual, *(name for name in log.headings if name in variables)], plan.name)
+    inputs, compared = dict(plan.inputs), []
+    for signal in signals:
+        samples = measured.get(signal) or log.read(signal, variables[signal].unit)
+        if variables[signal].role != "input":
+            measured[signal] = samples
+            compared.append(signal)
+        elif signal in plan.inputs or signal in plan.values:
+            if signal in log.headings:
+                raise InputError(f"{signal} is given both by the log and as an input. Keep one.")
+        else:
+            try:
+                inputs |= read_inputs({signal: (samples.times, samples.values)}, plan.model, plan.name, None)
+            except InputError as error:
+                raise InputError(f'{log.table.source}, "{samples.column.heading}": {error}') from None
+    if not compared:
+        raise InputError(
+            f"{', '.join(signals)} can only drive {plan.name}. Name a column to compare it with too."
+        )
+    interval = min(plan.interval, max(float(f"{log.spacing():.3g}"), plan.stop_time / _MOST_ROWS))
+    outputs = tuple(dict.fromkeys([*columns_of(plan), *compared]))
+    return replace(plan, inputs=inputs, outputs=outputs, interval=interval if may_refine else plan.interval)
+
+
+def _run(variant: _Variant, label: str, solver: str, timeout: float | None) -> Result:
+    try:
+        return execute(variant.plan, solver, timeout)
+    except (InputError, RunError) as error:
+        raise (type(error)(f"{label}: {error}") if variant.values else error) from None
+
+
+def _shown(value: Any) -> str:
+    if isinstance(value, float):
+        return repr(float(f"{value:.12g}")).removesuffix(".0")
+    return " ".join(str(value).split())
+
+
+def _distinct(labels: list[str]) -> list[str]:
+    seen: Counter[str] = Counter()
+    distinct = []
+    for label in labels:
+        seen[label] += 1
+        distinct.append(label if seen[label] == 1 else f"{label} ({seen[label]})")
+    return distinct

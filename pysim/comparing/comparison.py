@@ -1,0 +1,60 @@
+"""What a comparison gives back."""
+
+from collections.abc import Iterable, Mapping
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from pysim.comparing.measurement import Miss, Samples
+from pysim.results.result import Result, final_values, record_of
+
+if TYPE_CHECKING:
+    import pandas as pd
+    from matplotlib.axes import Axes
+
+
+class Comparison:
+    """Several runs, in SI units. `results` has each run's Result by its label."""
+
+    def __init__(
+        self, results: dict[str, Result], measured: Mapping[str, Samples], misses: list[tuple[str, Miss]]
+    ) -> None:
+        self.results = results
+        self.units = {name: unit for result in results.values() for name, unit in result.units.items()}
+        self._measured = measured
+        self._misses = misses
+
+    @cached_property
+    def table(self) -> "pd.DataFrame":
+        """A column for each run: its summary, its end time and its final values. NaN where it has none."""
+        import pandas as pd
+
+        records = {label: record_of(result) for label, result in self.results.items()}
+        figures = {
+            label: {**record.summary, "time": record.times[-1], **final_values(record)}
+            for label, record in records.items()
+        }
+        summaries = [name for record in records.values() for name in record.summary]
+        names = dict.fromkeys([*summaries, *(name for each in figures.values() for name in each)])
+        return pd.DataFrame(figures, index=pd.Index(list(names), name="name"), dtype=float)
+
+    @cached_property
+    def errors(self) -> "pd.DataFrame":
+        """Model less measurement: run, signal, unit, samples, mean, rms, largest, at (its time)."""
+        import pandas as pd
+
+        return pd.DataFrame([(label, *miss) for label, miss in self._misses], columns=["run", *Miss._fields])
+
+    def plot(self, names: str | Iterable[str] | None = None, *, ax: "Axes | None" = None) -> Any:
+        """Draw each signal of every run over time, on the measurement if there is one. Return the Axes."""
+        from pysim.comparing.plotting import plot_runs
+
+        records = {label: record_of(result) for label, result in self.results.items()}
+        return plot_runs(
+            records, self._measured, [names] if isinstance(names, str) else list(names or ()), ax
+        )
+
+    def __repr__(self) -> str:
+        if self._misses:
+            return self.errors.to_string(index=False)
+        summaries = {name for result in self.results.values() for name in record_of(result).summary}
+        return self.table[self.table.index.isin(summaries)].to_string() if summaries else repr(self.table)

@@ -1,0 +1,78 @@
+"""Several runs over time, a panel for each signal."""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from pysim.comparing.measurement import Samples
+from pysim.errors import InputError, suggestion
+from pysim.plots.style import DIFFERENTIAL_COLOURS, GREY, PALETTE, axis_label, house_style, new_axes
+from pysim.results.record import Record
+from pysim.tables.conversion import convert, is_dimensionless
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+
+MOST_PANELS = 8
+_USUAL = ("body.speed", "body.thrust", "leftWheel.speed", "rightWheel.speed")
+
+
+def usual_signals(records: Mapping[str, Record]) -> list[str]:
+    """Return the few signals to show when the user names none."""
+    names = list(dict.fromkeys(name for record in records.values() for name in record.columns))
+    speeds = [name for name in names if name.endswith(".speed")]
+    return [name for name in _USUAL if name in names] or (speeds or names)[: len(_USUAL)]
+
+
+def plot_runs(
+    records: Mapping[str, Record], measured: Mapping[str, Samples], names: list[str], ax: "Axes | None"
+) -> Any:
+    names = names or (list(measured) or usual_signals(records))[: MOST_PANELS if ax is None else 1]
+    known = {name: record for record in records.values() for name in record.columns}
+    for name in names:
+        if name not in known:
+            raise InputError(f"{name} is not a column of any of these runs.{suggestion(str(name), known)}")
+    if not 0 < len(names) <= (most := MOST_PANELS if ax is None else 1):
+        raise InputError(f"Each signal needs a panel, and there is room for {most}, not {len(names)}.")
+    with house_style():
+        axes = new_axes(len(names)) if ax is None else [ax]
+        for panel, name in zip(axes, names, strict=True):
+            _draw(panel, name, records, measured.get(name), known[name])
+        entries = {str(line.get_label()): line for panel in axes for line in panel.lines}
+        axes[0].legend(
+            entries.values(), entries, loc="lower left", bbox_to_anchor=(0, 1), ncols=_across(entries)
+        )
+        axes[-1].set_xlabel("time [s]")
+    return axes[0] if len(axes) == 1 else axes
+
+
+def _across(labels: Any) -> int:
+    return max(1, 90 // (max(map(len, labels)) + 8))
+
+
+def _draw(ax: "Axes", name: str, records: Mapping[str, Record], log: Samples | None, owner: Record) -> None:
+    unit = owner.units[name]
+    # A log's reader thinks in the log's unit.
+    shown = (log.column.unit if log else "") or owner.display_units.get(name, unit)
+    scale, offset = 1.0, 0.0
+    if shown != unit and not is_dimensionless(shown):
+        offset, one = convert(np.array([0.0, 1.0]), shown, unit, name)
+        scale = one - offset
+    if log:
+        size = 3 if len(log.times) < 1000 else 1
+        ax.plot(log.times, (log.values - offset) / scale, "o", color=GREY, markersize=size, label="measured")
+    for place, ((label, record), colour) in enumerate(zip(records.items(), _colours(records), strict=True)):
+        if name in record.columns:
+            values = (record.values[:, record.columns.index(name)] - offset) / scale
+            dashes = ("-", "--", ":", "-.")[place // len(PALETTE) % 4]
+            ax.plot(record.times, values, color=colour, linestyle=dashes, label=label)
+    ax.set_ylabel(axis_label(name, shown))
+
+
+def _colours(records: Mapping[str, Record]) -> list[str]:
+    """Each differential keeps its colour, unless two runs have the same one."""
+    own = [DIFFERENTIAL_COLOURS.get(each.parameters.get("differential", ""), "") for each in records.values()]
+    if all(own) and len(set(own)) == len(own):
+        return own
+    return [PALETTE[place % len(PALETTE)] for place in range(len(own))]

@@ -1,0 +1,44 @@
+"""What happens inside a worker process."""
+
+import faulthandler
+import os
+import signal
+import threading
+import time
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from pysim.running.native.library import use_library
+from pysim.sweeping.batch import Batch, Rows
+from pysim.sweeping.rows import run_rows
+
+BETWEEN_RUNS = -1
+
+_marker: Any = None
+
+
+def start(marker_path: str, parent: int) -> None:
+    global _marker
+    _marker = np.memmap(marker_path, np.int64, "r+", shape=1)
+    # The parent acts on Ctrl-C, and reports a crash as a row.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    faulthandler.disable()
+    threading.Thread(target=_end_with, args=(parent, marker_path), daemon=True).start()
+
+
+def run_batch(batch: Batch) -> list[Rows]:
+    if batch.loop:
+        use_library(batch.loop)
+    try:
+        return run_rows(batch, lambda position: _marker.fill(position))
+    finally:
+        _marker.fill(BETWEEN_RUNS)
+
+
+def _end_with(parent: int, marker_path: str) -> None:
+    while os.getppid() == parent:
+        time.sleep(0.5)
+    Path(marker_path).unlink(missing_ok=True)
+    os._exit(1)
