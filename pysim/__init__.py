@@ -13,6 +13,7 @@ __version__ = "0.1.0"
 
 _HOMES: dict[str, str] = {
     "build": "pysim.scenario.preparing",
+    "check": "pysim.validation.checking",
     "info": "pysim.scenario.describing",
     "presets": "pysim.scenario.describing",
     "setup": "pysim.toolchain.openmodelica",

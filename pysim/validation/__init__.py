@@ -1,1 +1,1 @@
-"""The check table: simulated results against closed forms and published figures."""
+"""Compare the library with closed forms and published figures: the table and the figures of `pysim check`."""

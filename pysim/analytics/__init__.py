@@ -1,0 +1,39 @@
+"""Closed forms to compare runs with, and conversions between ways of stating a differential's locking.
+
+Everything is in SI. A function that takes `parameters` takes the mapping `result.parameters`, or a changed
+copy of it. None of them reads a simulated value.
+"""
+
+from pysim.analytics.locking import (
+    bias_ratio_from_locking,
+    locking_from_bias_ratio,
+    locking_from_ramp_angle,
+    ramp_angle_from_locking,
+    ramp_coefficient,
+)
+from pysim.analytics.manoeuvres import (
+    braking_distance,
+    corner_speed_ratio,
+    grip_limited_thrust,
+    shuffle_frequency,
+    steepest_slope,
+    traction_limited_acceleration,
+)
+from pysim.analytics.steady import SteadyState, steady_state, steady_thrust
+
+__all__ = [
+    "SteadyState",
+    "bias_ratio_from_locking",
+    "braking_distance",
+    "corner_speed_ratio",
+    "grip_limited_thrust",
+    "locking_from_bias_ratio",
+    "locking_from_ramp_angle",
+    "ramp_angle_from_locking",
+    "ramp_coefficient",
+    "shuffle_frequency",
+    "steady_state",
+    "steady_thrust",
+    "steepest_slope",
+    "traction_limited_acceleration",
+]

@@ -1,0 +1,65 @@
+"""Check what a closed form is given, so that it never answers for a car that it does not describe."""
+
+import math
+from collections.abc import Mapping
+from typing import Any
+
+from pysim.errors import InputError
+from pysim.scenario.units import to_si
+
+Parameters = Mapping[str, Any]
+
+
+def number(name: str, value: object, unit: str, low: float, high: float = math.inf) -> float:
+    """Return a number in SI, from a number or from text with a unit."""
+    result = to_si(value, unit, name)
+    if not low <= result <= high * (1 + 1e-15):
+        advice = f' For degrees, write "{result:g} deg".' if unit == "rad" and result <= 90 else ""
+        advice = f" For {result:g} %, write {result / 100:g}." if high == 1 and 1 < result <= 100 else advice
+        raise InputError(f"{name} = {result:g} is outside {low:g} to {high:g}.{advice}")
+    return result
+
+
+class Car:
+    """A car's parameters, read by name."""
+
+    def __init__(self, parameters: Parameters) -> None:
+        if not isinstance(parameters, Mapping):
+            raise InputError(
+                f"A closed form takes a mapping such as result.parameters, not {parameters!r:.60}."
+            )
+        self._values = parameters
+
+    def __contains__(self, name: str) -> bool:
+        return name in self._values
+
+    def __getitem__(self, name: str) -> float:
+        value = self._value(name)
+        if isinstance(value, str) or not math.isfinite(value):
+            raise InputError(f"A closed form needs {name} as a number in SI, not {value!r}.")
+        return float(value)
+
+    def word(self, name: str) -> str:
+        return str(self._value(name))
+
+    def vector(self, name: str) -> list[float]:
+        rows = sum(each.startswith(f"{name}[") for each in self._values)
+        return [self[f"{name}[{row + 1}]"] for row in range(rows)]
+
+    def require(self, name: str, *allowed: object) -> None:
+        """Refuse a car whose value, if it has one, is not one that the closed form covers."""
+        if name in self._values and self._values[name] not in allowed:
+            covered = " or ".join(map(str, allowed))
+            raise InputError(
+                f"This closed form holds only where {name} is {covered}, not {self._values[name]}."
+            )
+
+    def same(self, name: str) -> float:
+        """Return a value that the left and right parts must share, such as "Wheel.radius"."""
+        self.require(f"right{name}", self[f"left{name}"])
+        return self[f"left{name}"]
+
+    def _value(self, name: str) -> Any:
+        if name not in self._values:
+            raise InputError(f"This closed form needs {name}. Start from the parameters of a car's result.")
+        return self._values[name]

@@ -1,0 +1,87 @@
+"""Steady thrust, with the body held."""
+
+from collections.abc import Iterator
+from itertools import product
+from typing import Any
+
+from pysim import analytics
+from pysim.results.record import Check
+from pysim.results.result import Result
+from pysim.validation.runs import Runs, holds, worst
+
+ON_ICE_AND_DRY = {"Open": 755.37, "ClutchPack": 1925.62, "Torsen": 1510.74, "Locked": 4154.54}
+GRIPS = (0.02, 0.1, 0.2, 0.3, 0.45, 0.65, 1.0)
+ENGINE_TORQUES = (10, 20, 35, 52, 80, 110, 150, 200)
+ICE, FULL_TORQUE = 0.1, 200
+_GRID = sorted(
+    {*product(GRIPS, [FULL_TORQUE]), *product([ICE], ENGINE_TORQUES), *product((0.3, 1.0), (52, 150))}
+)
+
+
+def drawbar(runs: Runs, kind: str, grip: float = ICE, torque: float = FULL_TORQUE, **values: Any) -> Result:
+    settings = {f"differential.{name}": value for name, value in values.items()}
+    return runs.end_of(
+        "drawbar", {"differential": kind, "leftWheel.grip": grip, "engine.maxTorque": torque, **settings}
+    )
+
+
+def thrust_pair(result: Result) -> tuple[float, float]:
+    return result.final["body.thrust"], analytics.steady_thrust(result.parameters)
+
+
+def drawbar_checks(runs: Runs) -> Iterator[Check]:
+    grid = {kind: [drawbar(runs, kind, *point) for point in _GRID] for kind in ON_ICE_AND_DRY}
+    for kind, results in grid.items():
+        thrust = drawbar(runs, kind).final["body.thrust"]
+        yield Check.of(f"drawbar: {kind} on ice and dry", thrust, ON_ICE_AND_DRY[kind], 1e-4)
+        states = [(each.final["body.thrust"], analytics.steady_state(each.parameters)) for each in results]
+        for regime in ("grip", "engine", "clutch"):
+            pairs = [(thrust, state.thrust) for thrust, state in states if state.regime == regime]
+            yield worst(f"drawbar: {kind}, limited by the {regime}", pairs, 1e-4)
+    for lower, upper in (
+        ("Open", "ClutchPack"),
+        ("ClutchPack", "Locked"),
+        ("Open", "Torsen"),
+        ("Torsen", "Locked"),
+    ):
+        excess = max(
+            low.final["body.thrust"] / high.final["body.thrust"] - 1
+            for low, high in zip(grid[lower], grid[upper], strict=True)
+        )
+        yield Check.of(f"drawbar: {lower} never pulls more than {upper}", max(excess, 0), 0, 1e-6)
+    sums = [_side_torques(result) for results in grid.values() for result in results]
+    yield worst("drawbar: side torques add up to engine torque times ratio", sums, 1e-6)
+
+
+def further_drawbar_checks(runs: Runs) -> Iterator[Check]:
+    for label, damage in (("Ramp", 0.0), ("Ramp, 60 % damaged", 0.6)):
+        pairs = [thrust_pair(drawbar(runs, "Ramp", grip, damage=damage)) for grip in (0.02, ICE, 0.3)]
+        yield worst(f"drawbar: {label}", pairs, 1e-4)
+    viscous = drawbar(runs, "Viscous")
+    left, right = analytics.steady_state(viscous.parameters).wheel_speeds.values()
+    yield Check.of(
+        "drawbar: slip speed of Viscous", viscous.final["differential.speedDifference"], left - right, 1e-4
+    )
+
+
+def all_wheel_drive_checks(runs: Runs) -> Iterator[Check]:
+    for preset in ("awd-wheel-on-ice", "awd-axle-on-ice"):
+        yield Check.of(
+            f"{preset}: steady thrust", *thrust_pair(runs.end_of(preset, {"body.held": True})), 1e-4
+        )
+    rolling = {"body.held": True, "body.startSpeed": 8.5}
+    wound = runs.end_of("awd-wind-up", rolling)
+    forces = analytics.steady_state(wound.parameters).wheel_forces
+    pairs = [(wound.final[f"{wheel}.force"], force) for wheel, force in forces.items()]
+    yield worst("awd-wind-up: steady force of each wheel", pairs, 1e-4)
+    front, rear = runs("awd-wind-up").final[["centreDifferential.torqueA", "centreDifferential.torqueB"]]
+    yield holds("awd-wind-up: the front axle drags while the rear pushes", front < 0 < rear)
+    matched = runs.end_of("awd-wind-up", {**rolling, "frontDifferential.ratio": 4 * 0.291 / 0.3}).final
+    slips = matched["frontLeftWheel.slip"], matched["rearLeftWheel.slip"]
+    yield Check.of("awd-wind-up: a matching ratio gives both axles the same slip", *slips, 1e-6)
+
+
+def _side_torques(result: Result) -> tuple[float, float]:
+    final, values = result.final, result.parameters
+    ratio = values["gearbox.ratio"] * values["differential.ratio"]
+    return final["differential.torqueA"] + final["differential.torqueB"], final["engine.torque"] * ratio

@@ -1,0 +1,60 @@
+"""The runs behind the check table. Each is made once, and all of them count in the per-run checks."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from pysim.results.evaluate import execute
+from pysim.results.record import Check
+from pysim.results.result import Result
+from pysim.scenario.preparing import prepare
+
+
+class Runs:
+    def __init__(self, solver: str = "native") -> None:
+        self.solver = solver
+        self.made: dict[str, Result] = {}
+
+    def __call__(self, preset: str, values: Mapping[str, Any] | None = None, **options: Any) -> Result:
+        key = " ".join(
+            [preset, *(f"{name}={value}" for name, value in {**(values or {}), **options}.items())]
+        )
+        if key not in self.made:
+            solver = options.pop("solver", self.solver)
+            self.made[key] = execute(prepare(preset, values, **options), solver)
+        return self.made[key]
+
+    def end_of(self, preset: str, values: Mapping[str, Any], stop_time: float = 60) -> Result:
+        """Return a run with few rows, for when only its end matters."""
+        return self(preset, values, stop_time=stop_time, interval=stop_time / 4)
+
+
+def holds(name: str, condition: object) -> Check:
+    """Return the row of a statement that is true or false."""
+    return Check.of(name, float(bool(condition)), 1.0, 0.0)
+
+
+def worst(name: str, pairs: Iterable[tuple[float, float]], tolerance: float) -> Check:
+    """Return the row of the value that is furthest from its expected value. With no pairs, it fails."""
+    checks = [Check.of(name, value, expected, tolerance) for value, expected in pairs]
+    return furthest(checks) if checks else Check.of(name, float("nan"), 0.0, tolerance, "no such run")
+
+
+def furthest(checks: Iterable[Check]) -> Check:
+    return max(
+        checks,
+        key=lambda each: (
+            not each.passed,
+            abs(each.value - each.expected) / (abs(each.expected) or 1) / each.tolerance,
+        ),
+    )
+
+
+def modes(result: Result, part: str) -> list[tuple[float, str]]:
+    """Return a friction part's changes of mode, with their times."""
+    events = result.events[result.events["component"] == part]
+    return list(zip(events["time"], events["mode"], strict=True))
+
+
+def first_time(result: Result, part: str, mode: str, after: float = 0.0) -> float:
+    """Return when a part first enters a mode, or NaN if it never does."""
+    return next((time for time, each in modes(result, part) if each == mode and time >= after), float("nan"))
