@@ -67,7 +67,7 @@ def corner_checks(runs: Runs) -> Iterator[Check]:
         }
         for label, values in cases.items():
             result = runs.end_of(
-                "corner-exit", {"body.held": True, "driver.throttle": throttle, **values}, stop_time=20
+                "corner-exit", {"body.held": True, "driver.throttle": throttle, **values}, stop_time=60
             )
             state = analytics.steady_state(result.parameters)
             yield Check.of(f"{name}: steady thrust, {label}", result.final["body.thrust"], state.thrust, 1e-4)

@@ -76,7 +76,7 @@ initial equation
 equation
   clampForce = max(0, min(1, engagement)) * springForce * (1 - fatigueForceLoss * fatigue);
   capacity = clampForce * faces * meanRadius * (1 - wearFrictionLoss * wear) * (1 - fadeFrictionLoss * fade);
-  pressed = engagement > 1e-12;
+  touch = engagement;
   settled = true;
   slipSpeed = speedDifference;
   slipAcceleration = der(speedDifference);

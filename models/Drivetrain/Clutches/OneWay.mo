@@ -8,7 +8,7 @@ model OneWay "Lets A drive B, and lets B run ahead freely"
     annotation (Dialog(group = "Clutch"));
 equation
   capacity = maxTorque;
-  pressed = true;
+  touch = 1;
   settled = true;
   slipSpeed = speedDifference;
   slipAcceleration = der(speedDifference);

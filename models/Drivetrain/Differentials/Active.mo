@@ -17,7 +17,7 @@ equation
     command = lockingTorque;
   end if;
   preload = max(0, command);
-  pressed = capacity > noTorque;
+  touch = capacity - 1e-6;
   annotation (
     Icon(graphics = {
       Polygon(points = {{76, 42}, {52, -4}, {66, -4}, {60, -42}, {86, 8}, {72, 8}}, lineColor = {60, 64, 72}, fillColor = {230, 159, 0}, fillPattern = FillPattern.Solid)}),

@@ -7,7 +7,7 @@ model ClutchPack "Preloaded plates that clamp harder with torque"
     annotation (Dialog(group = "Locking"));
 equation
   preload = preloadTorque;
-  pressed = true;
+  touch = 1;
   annotation (
     Icon(graphics = {
       Rectangle(extent = {{48, 40}, {56, -40}}, lineColor = {60, 64, 72}, fillColor = {213, 94, 0}, fillPattern = FillPattern.Solid),

@@ -18,7 +18,7 @@ initial equation
   assert(slipMultiple <= 0 or slipMultiple >= 1, getInstanceName() + ".slipMultiple must be from 1 to 10, or exactly 0 for a lock that never slips.");
 equation
   preload = if slipMultiple > 0 then 0 else unbreakable;
-  pressed = true;
+  touch = 1;
   der(twist) = speedDifference - slipSpeed;
   lockTorque = stiffness * twist + damping * der(twist);
   slipAcceleration = der(slipSpeed);

@@ -16,7 +16,7 @@ initial equation
     getInstanceName() + ".coastRampAngle must be from 1 to 90 deg, or exactly 0 for no coast ramp.");
 equation
   preload = preloadTorque;
-  pressed = true;
+  touch = 1;
   annotation (
     Icon(graphics = {
       Polygon(points = {{68, 40}, {92, 0}, {68, -25}, {48, 0}}, lineColor = {60, 64, 72}, fillColor = {213, 94, 0}, fillPattern = FillPattern.Solid)}),

@@ -9,7 +9,7 @@ model Torsen "Gears whose friction holds the torques within a fixed ratio"
     annotation (Dialog(group = "Locking"));
 equation
   preload = 0;
-  pressed = true;
+  touch = 1;
   annotation (
     Icon(graphics = {
       Rectangle(extent = {{50, 40}, {84, -40}}, lineColor = {60, 64, 72}, fillColor = {230, 159, 0}, fillPattern = FillPattern.Solid),

@@ -13,7 +13,7 @@ equation
   slipSpeed = speed;
   slipAcceleration = acceleration;
   capacity = torque;
-  pressed = true;
+  touch = 1;
   settled = true;
   lossPower = frictionTorque * slipSpeed;
   annotation (

@@ -1,7 +1,7 @@
 within Drivetrain.Gearboxes;
 model Manual "Several ratios, neutral and reverse, with a synchroniser and losses"
   extends Interfaces.PartialGearbox(final topGear = size(ratios, 1));
-  extends Interfaces.PartialFriction(final staticScale = dogTorque / synchroniserTorque);
+  extends Interfaces.PartialFriction(final staticScale = dogTorque / synchroniserTorque, slipSpeed(stateSelect = StateSelect.always));
   extends Interfaces.PartialLoss;
   parameter Units.Ratio ratios[:](each min = 0.1, each max = 50) = {2.5, 1.7, 1.25, 1, 0.8} "Input speed over output speed in each forward gear"
     annotation (Dialog(group = "Gearbox"));
@@ -17,22 +17,30 @@ protected
   constant Units.Torque dogTorque = 1e6 "Torque that an engaged gear holds: more than any engine has";
   constant Units.AngularVelocity lossOnset = 0.1 "Speed over which the mesh loss builds up from rest";
   Integer selected "Gear that the lever is in";
+  Units.Ratio selectedRatio "Ratio of that gear";
+  discrete Units.Ratio nextRatio "Ratio from the next event iteration on";
   Boolean pulling(start = true, fixed = true) "True while the input shaft's torque on the gears is positive";
   Units.Ratio powerDirection "1 while power flows to the wheels, -1 while it flows back";
   Units.Torque meshTorque "Torque lost in the mesh, at input speed";
 initial equation
   pre(selected) = gear;
+  pre(nextRatio) = selectedRatio;
   flangeA.phi = 0;
   slipSpeed = 0;
 equation
   assert(gear >= -1 and gear <= topGear, getInstanceName() + " has gears -1 to " + String(topGear) + ", and was asked for gear " + String(gear) + ".");
   // A shift frees the synchroniser for one event iteration, so that it meets the new gear at its new slip speed.
   selected = gear;
-  pressed = selected == pre(selected) and selected <> 0;
-  currentRatio = if pre(selected) < 0 then -reverseRatio else sum(if pre(selected) == index then ratios[index] else 0 for index in 1:topGear);
+  touch = if selected == pre(selected) and selected <> 0 then 1 else 0;
+  selectedRatio = if selected < 0 then -reverseRatio else sum(if selected == index then ratios[index] else 0 for index in 1:topGear);
+  when selected <> pre(selected) then
+    nextRatio = selectedRatio;
+    reinit(slipSpeed, inputSpeed - selectedRatio * outputSpeed);
+  end when;
+  currentRatio = pre(nextRatio);
   capacity = synchroniserTorque;
   slipSpeed = inputSpeed - currentRatio * outputSpeed;
-  slipAcceleration = der(inputSpeed) - currentRatio * der(outputSpeed);
+  slipAcceleration = der(slipSpeed);
   gearTorque = frictionTorque;
 
   pulling = gearTorque > (if pre(pulling) then -torqueBand else torqueBand);

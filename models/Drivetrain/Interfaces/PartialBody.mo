@@ -23,11 +23,11 @@ partial model PartialBody "Car body that follows a straight line or a circle"
   parameter Units.Length centreHeight(min = 0) = 0 "Height of the centre of mass; 0 for no load transfer"
     annotation (Dialog(tab = "Load transfer", group = "Geometry"));
   parameter Units.Length wheelbase(min = 0.1) = 2.6 "Distance between the axles"
-    annotation (Dialog(tab = "Load transfer", group = "Geometry"));
+    annotation (Dialog(tab = "Load transfer", group = "Geometry", enable = transfersLoad));
   parameter Units.Fraction rearRollShare = 0.5 "Rear axle's share of the sideways load transfer"
-    annotation (Dialog(tab = "Load transfer", group = "Suspension"));
+    annotation (Dialog(tab = "Load transfer", group = "Suspension", enable = transfersLoad));
   parameter Units.Time transferTime(min = 0.001) = 0.1 "Time constant with which load follows acceleration"
-    annotation (Dialog(tab = "Load transfer", group = "Suspension"));
+    annotation (Dialog(tab = "Load transfer", group = "Suspension", enable = transfersLoad));
   parameter Units.Density airDensity(min = 0) = 1.2 "Density of the air"
     annotation (Dialog(tab = "Advanced", group = "Surroundings"));
   parameter Units.Acceleration gravity(min = 0.1) = 9.81 "Acceleration of free fall"

@@ -10,7 +10,7 @@ protected
   // The part that extends this gives slipSpeed and the next four variables.
   Units.AngularAcceleration slipAcceleration "Rate of change of slipSpeed";
   Units.Torque capacity "Torque that the scales below turn into the limits";
-  Boolean pressed "True while the faces touch";
+  Real touch "Positive while the faces touch";
   Boolean settled "False while the part's own switches still change within an event";
   parameter Units.Ratio kineticScale = 1 "Kinetic limit over capacity";
   parameter Units.Ratio staticScale = 1 "Static limit over capacity";
@@ -25,6 +25,7 @@ protected
   constant Units.Inertia unitInertia = 1 "Gives the unknown one unit in all modes";
   final parameter Units.Ratio backwardScale = if oneWay then 0 else 1 "Backward limit over forward limit";
   Mode mode(start = Mode.Free, fixed = true) "State of the contact";
+  Boolean pressed "True while the faces touch";
   Boolean holding "True if it was stuck after the last event iteration";
   Integer slipDirection "1 or -1 if it was slipping after the last event iteration, else 0";
   Units.Torque unknown "The torque while stuck, and otherwise the slip acceleration";
@@ -49,6 +50,8 @@ equation
   slipAcceleration = if holding then sharing * unknown - slipSpeed / recoveryTime else unknown / unitInertia;
 
   // The switches. They read capacity, not staticLimit: an FMU's event indicators see only what some derivative needs.
+  // Magnified, because the compiler gives each relation hysteresis, and exactly zero must still count as apart.
+  pressed = tanh(1e12 * touch) > 0.5;
   landsForward = (if pressed and pre(mode) == Mode.Free then slipSpeed else 0) > speedBand;
   landsBackward = (if pressed and pre(mode) == Mode.Free then slipSpeed else 0) < -speedBand;
   stopped = slipDirection * slipSpeed < min(0, slipDirection * pre(entrySpeed)) - speedBand;

@@ -8,6 +8,6 @@ equation
   lossPower = frictionTorque * slipSpeed;
   annotation (
     Documentation(info = "<html>
-<p>Extend it with <code>powerFactor</code>, <code>coastFactor</code>, <code>preload</code> and <code>pressed</code>. <a href=\"modelica://Drivetrain.Differentials.ClutchPack\">ClutchPack</a> is the shortest example.</p>
+<p>Extend it with <code>powerFactor</code>, <code>coastFactor</code>, <code>preload</code> and <code>touch</code>. <a href=\"modelica://Drivetrain.Differentials.ClutchPack\">ClutchPack</a> is the shortest example.</p>
 </html>"));
 end PartialPlateDifferential;

@@ -13,7 +13,7 @@ model Brake "Friction between a shaft and the body"
     annotation (Placement(transformation(origin = {0, -100}, extent = {{-10, -10}, {10, 10}})));
 equation
   capacity = max(0, min(1, application)) * maxTorque;
-  pressed = application > 1e-12;
+  touch = application;
   settled = true;
   slipSpeed = der(flange.phi);
   slipAcceleration = der(slipSpeed);
