@@ -5,6 +5,7 @@ import sys
 import threading
 import weakref
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -63,6 +64,15 @@ class Stepper:
     The arguments are those of `simulate`. `timeout` is the wall time that one step may take.
     """
 
+    _motion: Motion
+    _state: State
+    # Why no step can be taken, if that is so.
+    _obstacle: str
+    # The time is the origin plus so many steps of this duration.
+    _origin: float
+    _steps: int
+    _duration: float
+
     def __init__(
         self,
         scenario: Any,
@@ -82,7 +92,7 @@ class Stepper:
             name: (place, _PYTHON_TYPES.get(variables[name].type, float)) for place, name in enumerate(names)
         }
         self._lock = threading.Lock()
-        self._make_motion = lambda: Motion(plan, names, solver, timeout)
+        self._make_motion = partial(Motion, plan, names, solver, timeout)
         self._open()
         self._inputs = {
             name: (place, *_plain_range(variables[name])) for name, place in self._motion.places.items()
@@ -217,7 +227,7 @@ def _checked(variable: Variable, given: Any) -> float:
     if variable.type == "Boolean":
         if not isinstance(given, bool | int | float | np.generic) or given not in (0, 1):
             raise InputError(f"{variable.name} must be True or False, not {given!r:.60}.")
-        return float(given)  # type: ignore[arg-type]
+        return float(given)
     number = to_si(given, variable.unit, variable.name)
     if variable.type != "Real" and not (number.is_integer() and abs(number) < 2**31):
         raise InputError(f"{variable.name} must be a whole number within ±2 billion, not {given}.")

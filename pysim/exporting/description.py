@@ -63,7 +63,9 @@ def _declare_experiment(root: Element, plan: Plan) -> None:
 
 def _set_start_values(variables: list[Element], plan: Plan) -> None:
     known = plan.model.variables
-    values = {(known[name].type, known[name].reference): value for name, value in plan.values.items()}
+    values: dict[tuple[str, int], float] = {
+        (known[name].type, known[name].reference): value for name, value in plan.values.items()
+    }
     for variable in variables:
         typed, ours = variable[0], known.get(variable.attrib["name"])
         value = values.get((typed.tag, int(variable.attrib["valueReference"])))

@@ -13,7 +13,7 @@ from pysim.compiling.plan import Plan
 from pysim.errors import Error, InputError
 from pysim.exporting.description import model_description
 from pysim.exporting.setup_file import setup_file
-from pysim.files import check_writable, write_whole
+from pysim.files import check_spares, check_writable, write_whole
 from pysim.running.native.building import LOOP_SOURCES, shared_library
 from pysim.running.selection import columns_of
 from pysim.running.stepping import Motion
@@ -42,6 +42,7 @@ def export(
     if not isinstance(path, str | PathLike) or Path(path).suffix.lower() != ".fmu":
         raise InputError(f"An FMU's file name must end in .fmu, and {path!r:.80} does not.")
     target = check_writable(path)
+    check_spares(path, scenario, parameters)
     plan = prepare(
         scenario,
         parameters,
@@ -51,13 +52,6 @@ def export(
         tolerance=tolerance,
         outputs=outputs,
     )
-    if (
-        isinstance(scenario, str | PathLike)
-        and Path(scenario).exists()
-        and target.exists()
-        and target.samefile(scenario)
-    ):
-        raise InputError(f"{path} is the scenario itself. Give the export another name.")
     plan = _with_constant_inputs(plan)
     _check_start(plan)
     try:

@@ -12,6 +12,8 @@ from pysim.running.solver import Solver
 
 SOLVERS = ("native", "fmpy")
 _IDLE_LIMIT = 32
+# OpenModelica keeps half a kilobyte at each reset, until the instance is freed.
+_RUNS_LIMIT = 2_000
 
 _lock = threading.Lock()
 _idle: list[Solver] = []  # the most recently used is last
@@ -35,6 +37,9 @@ def borrow(model: CompiledModel, name: str) -> Solver:
 
 
 def give_back(solver: Solver) -> None:
+    if solver.instance.runs >= _RUNS_LIMIT:
+        solver.close()
+        return
     with _lock:
         _idle.append(solver)
         oldest = _idle.pop(0) if len(_idle) > _IDLE_LIMIT else None

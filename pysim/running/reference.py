@@ -83,6 +83,7 @@ class ReferenceSolver:
         self.instance = instance
         self.time = 0.0
         self._integrator: Any = None
+        self._restart = True
         self._size = len(instance.structure.states)
         self._vector: Any = c_double * self._size
         self._component = instance.fmu.component

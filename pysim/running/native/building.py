@@ -15,7 +15,16 @@ from pysim.toolchain.openmodelica import find_openmodelica
 _HERE = Path(__file__).parent
 LOOP_SOURCES = tuple(sorted(_HERE.glob("*.[ch]")))
 # No fused multiply-add and no -march=native: workers and exported FMUs run on other processors.
-FLAGS = ("-std=gnu11", "-O3", "-ffp-contract=off", "-fno-math-errno", "-fPIC", "-fvisibility=hidden", "-Wall", "-Wextra")
+FLAGS = (
+    "-std=gnu11",
+    "-O3",
+    "-ffp-contract=off",
+    "-fno-math-errno",
+    "-fPIC",
+    "-fvisibility=hidden",
+    "-Wall",
+    "-Wextra",
+)
 # Binding locally keeps our SUNDIALS apart from any other version in the process, such as FMPy's.
 _LINKING = ("-shared", "-Wl,--exclude-libs,ALL,-Bsymbolic,--gc-sections,--no-undefined,--as-needed")
 
@@ -47,12 +56,32 @@ def _intact(folder: Path, stem: str) -> Path | None:
 def _compile(compiler: CCompiler, sources: Sequence[Path], folder: Path, stem: str) -> Path:
     if compiler.sundials_include is None or compiler.sundials_libraries is None:
         raise Error("this OpenModelica came without SUNDIALS's headers and static libraries")
-    includes: list[str | Path] = [f"-I{_HERE}", "-isystem", compiler.sundials_include, "-isystem", compiler.fmi_include]
-    libraries: list[str | Path] = [compiler.sundials_libraries / "libsundials_cvode.a", "-lm", "-ldl", "-pthread"]
+    includes: list[str | Path] = [
+        f"-I{_HERE}",
+        "-isystem",
+        compiler.sundials_include,
+        "-isystem",
+        compiler.fmi_include,
+    ]
+    libraries: list[str | Path] = [
+        compiler.sundials_libraries / "libsundials_cvode.a",
+        "-lm",
+        "-ldl",
+        "-pthread",
+    ]
     files = [source for source in sources if source.suffix == ".c"]
     with tempfile.TemporaryDirectory(prefix="building-", dir=folder) as scratch:
         draft = Path(scratch, "draft.so")
-        command: list[str | Path] = [*compiler.command, *FLAGS, *includes, *files, *_LINKING, *libraries, "-o", draft]
+        command: list[str | Path] = [
+            *compiler.command,
+            *FLAGS,
+            *includes,
+            *files,
+            *_LINKING,
+            *libraries,
+            "-o",
+            draft,
+        ]
         try:
             reply = subprocess.run(command, env=compiler.environment, capture_output=True, check=False)
         except OSError as error:

@@ -1,0 +1,48 @@
+"""Whole commands."""
+
+import random
+import re
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from benchmarks._report import duration, print_table, seconds_of
+
+CHECKOUT = Path(__file__).parents[1]
+
+
+def pysim(*arguments: str | Path) -> float:
+    command = [sys.executable, "-m", "pysim", *arguments]
+    return seconds_of(lambda: subprocess.run(command, capture_output=True, check=True))
+
+
+def edited(library: Path) -> float:
+    """Change an equation to one that no cache has seen, and run a preset."""
+    law = library / "Engines" / "Droop.mo"
+    text, count = re.subn(
+        r"\(1(\.0\d+)? - ", f"(1.000{random.randrange(10**9):09} - ", law.read_text(), count=1
+    )
+    assert count, f"{law} no longer has the equation that this benchmark edits"
+    law.write_text(text)
+    return pysim("run", library, "--model", "IceOpen")
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        pysim("run", "ice-open")
+        cached = statistics.median(pysim("run", "ice-open") for _ in range(9))
+        library = shutil.copytree(CHECKOUT / "models" / "Drivetrain", Path(folder, "Drivetrain"))
+        after_edit = statistics.median(edited(library) for _ in range(3))
+        # What `make simulate` runs, with its results put elsewhere.
+        simulate = [pysim("check", "--solver", "fmpy", "--out", Path(folder, "results")) for _ in range(2)][1]
+    print_table(
+        ["Command, as a whole process", "Time"],
+        [
+            ["`pysim run ice-open`, cached", duration(cached)],
+            ["The same, after an edit to an equation", duration(after_edit)],
+            ["A second `make simulate`", duration(simulate)],
+        ],
+    )
