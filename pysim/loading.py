@@ -27,8 +27,8 @@ def load(path: str | os.PathLike[str]) -> Any:
         from pysim.sweeping.resuming import read_unfinished
 
         return read_unfinished(file)
-    frame, units, notes = read_stored(file)
     try:
+        frame, units, notes = read_stored(file, lambda notes: kind_of(notes, file))
         if kind_of(notes, file) == "result":
             return result_from(frame, units, notes)
         frame.attrs = {

@@ -78,6 +78,12 @@ def command(
     records = {label: record_of(result) for label, result in comparison.results.items()}
     named = list(dict.fromkeys(name for record in records.values() for name in record.columns))
     shown = named if outputs else usual_signals(records)
+    if out:
+        table = comparison.table.copy()
+        table.insert(0, "unit", [comparison.units[name] for name in table.index], allow_duplicates=True)
+        write_csv(comparison.errors if data else table, out)
+    if plot:
+        save_picture(comparison.plot(None if data else shown[:MOST_PANELS]), plot)
     if json:
         runs = {
             label: {
@@ -93,12 +99,6 @@ def command(
         _print_errors(comparison)
     else:
         _print_runs(comparison, shown)
-    if out:
-        table = comparison.table.copy()
-        table.insert(0, "unit", [comparison.units[name] for name in table.index], allow_duplicates=True)
-        write_csv(comparison.errors if data else table, out)
-    if plot:
-        save_picture(comparison.plot(None if data else shown[:MOST_PANELS]), plot)
     if not all(check.passed for record in records.values() for check in record.checks):
         raise Exit(1)
 

@@ -84,12 +84,15 @@ def command(
         shown = [name for name in shown if name in table]
         announce(f"No run has {', '.join(absent)}.")
     shown = shown or _usual(table, sweep.outputs, bool(outputs))
-    if json:
-        print_json({"runs": table.to_dict("records"), **table.attrs})
-    else:
-        _print(table, shown, out)
-    if plot and shown:
-        save_picture(plot_sweep(table, shown[0], kind="heat-map" if heat_map else "line"), plot)
+    # A reader that has seen enough must not cost the figure, nor a figure that fails the table.
+    try:
+        if plot and shown:
+            save_picture(plot_sweep(table, shown[0], kind="heat-map" if heat_map else "line"), plot)
+    finally:
+        if json:
+            print_json({"runs": table.to_dict("records"), **table.attrs})
+        else:
+            _print(table, shown, out)
     if (table["status"] != OK).any():
         raise Exit(1)
 

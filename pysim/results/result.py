@@ -62,6 +62,15 @@ class Result:
 
         return pd.Series(self._record.summary, dtype=float, name=self.name)
 
+    @cached_property
+    def provenance(self) -> dict[str, Any]:
+        """What made it: the scenario, the model and its hash, the solver's settings and the versions."""
+        from pysim.results.storage.notes import versions
+
+        # A loaded result keeps the versions that ran it.
+        origin = self._record.origin
+        return {"scenario": self.name, **origin, "versions": versions() | origin.get("versions", {})}
+
     def plot(self, names: str | Iterable[str] | None = None, *, ax: "Axes | None" = None) -> Any:
         """Draw columns over time, or else the wheel and car speeds. Return the Axes, one for each unit."""
         from pysim.plots.time_series import plot_columns

@@ -22,13 +22,14 @@ _marker: Any = None
 def start(marker_path: str, parent: int) -> None:
     global _marker
     _marker = np.memmap(marker_path, np.int64, "r+", shape=1)
-    # The parent acts on Ctrl-C, and reports a crash as a row.
+    # The parent acts on Ctrl-C.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    faulthandler.disable()
     threading.Thread(target=_end_with, args=(parent, marker_path), daemon=True).start()
 
 
 def run_batch(batch: Batch) -> list[Rows]:
+    # A crash is reported as a row. loky turns its own report on after `start`.
+    faulthandler.disable()
     if batch.loop:
         use_library(batch.loop)
     try:

@@ -15,7 +15,7 @@ from pysim.compiling.plan import Plan
 from pysim.errors import InputError
 from pysim.scenario.names import NotApplicable, refusal
 from pysim.scenario.preparing import Scenario
-from pysim.scenario.values import in_range
+from pysim.scenario.values import in_range, scalar
 from pysim.sweeping.axes import Effect, Meaning, meaning_of
 from pysim.sweeping.batch import Batch
 from pysim.sweeping.cases import Axis, Cases
@@ -206,6 +206,9 @@ class _Planner:
         for meaning, element in self._elements(kind):
             axis, variable = meaning.axis, plan.model.variables[element]
             numbers = self.numbers[axis][kind.rows]
+            # Whether a range is allowed must not depend on the luck of the draw.
+            for end in axis.values if axis.fractions is not None else ():
+                in_range(variable, scalar(meaning.parameters[0], end, meaning.name), end)
             ends = []
             for place in (numbers.argmin(), numbers.argmax()):
                 row = kind.rows[place]

@@ -1,6 +1,7 @@
 """A sweep's table as lines, dots or heat maps."""
 
 import math
+from textwrap import fill
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -44,7 +45,7 @@ def plot_sweep(
         value: The column to show.
         x: The column along the bottom. By default, the axis of numbers that has the most values.
         by: The axis that colours the lines or dots, or that runs up the side of a heat map.
-        kind: "line", which becomes dots where the runs lie on no lines, or "heat-map".
+        kind: "line", which becomes bars or dots where the runs lie on no lines, or "heat-map".
     """
     if kind not in KINDS:
         raise InputError(f'kind must be "line" or "heat-map", not {kind!r:.60}.')
@@ -81,7 +82,7 @@ class _Picture:
         self.x: str = x or max(full or varied or axes or [value], key=lambda name: self.counts[name])
         others = sorted((name for name in varied if name != self.x), key=self.is_number)
         self.others = [by, *others] if by and by != self.x else others
-        self.by = by
+        self.by, self.axes, self.is_placed = by, axes, x is not None
         if faults := int((self.table["status"] != OK).sum()):
             self.title += f" ({faults:,} of {len(table):,} runs not ok)"
 
@@ -106,14 +107,35 @@ class _Picture:
 
     def lines(self, ax: "Axes") -> "Axes":
         groups = self.groups(self.others)
-        if len(groups) <= _MOST_LINES and (len(groups) < len(self.table) or len(groups) <= len(PALETTE)):
+        is_few, has_lines = len(groups) <= _MOST_LINES, len(groups) < len(self.table)
+        is_list = not (has_lines and (self.others or self.is_number(self.x)))
+        if is_list and len(self.table) <= _MOST_LINES and not self.is_placed:
+            return self._bars(ax)
+        if is_few and has_lines:
             self._curves(ax, list(groups))
         else:
-            self._dots(ax, self.x, self.value, self.others[0])
+            self._dots(ax, self.x, self.value, (self.others or [self.value])[0])
         self._cross_out(ax, self.x, self.value)
         ax.set(xlabel=self.label(self.x), ylabel=self.label(self.value), title=self.title)
         if ax.get_legend_handles_labels()[0]:
             ax.legend(**({"loc": "upper left", "bbox_to_anchor": (1, 1)} if len(ax.lines) > 4 else {}))
+        return ax
+
+    def _bars(self, ax: "Axes") -> "Axes":
+        """A few cases that lie on no line get a bar each."""
+        names = [name for name in self.axes if self.counts[name] > 1] or self.axes
+        keys = list(self.table[names].itertuples(index=False))
+        colours = [DIFFERENTIAL_COLOURS.get(key[0], PALETTE[0]) for key in keys]
+        bars = ax.barh(range(len(keys)), self.table[self.value].fillna(0), 0.6, color=colours)
+        notes = [
+            f"{value:.4g}" if status == OK else status
+            for value, status in zip(self.table[self.value], self.table["status"], strict=True)
+        ]
+        ax.bar_label(bars, notes, padding=3, fontsize=9)
+        ax.set_yticks(range(len(keys)), [fill(self.describe(names, key), 45) for key in keys], fontsize=9)
+        ax.set(xlabel=self.label(self.value), title=self.title, ylim=(len(keys) - 0.5, -0.5))
+        ax.margins(x=0.15)
+        ax.grid(False, axis="y")
         return ax
 
     def _curves(self, ax: "Axes", groups: list[Any]) -> None:

@@ -4,7 +4,7 @@ import csv
 import io
 import os
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -19,6 +19,10 @@ if TYPE_CHECKING:
 
 # Each note is a key and its cells. Those of a CSV file come back as text.
 Notes = list[list[Any]]
+NOT_OURS = (
+    "was not saved by pysim, or has lost its notes. Read other tables with pandas, "
+    "or give a measured log to compare as its data."
+)
 _UNITS = re.compile(r"\s*#\s*units:(.*)", re.IGNORECASE)
 _FIRST_NOTE = re.compile(r'^"?#\s*format"? *([,;\t|])', re.IGNORECASE | re.MULTILINE)
 
@@ -38,12 +42,14 @@ def write_stored(
     )
 
 
-def read_stored(path: Path) -> tuple["pd.DataFrame", dict[str, str], Notes]:
-    """Return the columns, their units and the notes. A file that is not one of ours has no notes."""
-    import pandas as pd
-
+def read_stored(
+    path: Path, check_format: Callable[[Notes], object]
+) -> tuple["pd.DataFrame", dict[str, str], Notes]:
+    """Return the columns, their units and the notes. `check_format` may refuse a file by its first note."""
     if path.suffix.lower() == ".parquet":
-        return read_parquet(path)
+        frame, known, notes = read_parquet(path)
+        check_format(notes)
+        return frame, known, notes
     data = read_bytes(path, limits.STORED_BYTES)
     if (encoding := find_encoding(data, str(path))) != "utf-8":
         data = data.decode(encoding).encode()
@@ -52,15 +58,17 @@ def read_stored(path: Path) -> tuple["pd.DataFrame", dict[str, str], Notes]:
     # A spreadsheet may have saved it again, with its own separator.
     first = _FIRST_NOTE.search(data[:4000].decode(errors="replace"))
     if not first:
-        return pd.DataFrame(), {}, []
+        raise InputError(f"{path} {NOT_OURS}")
     stream = io.BytesIO(data)
-    notes: Notes = []
+    notes = []
     units: list[str] = []
     for cells in _rows(stream, first[1], path):
         if found := units_in_note(cells):
             units = [plain_cell(unit) for unit in found]
         elif cells[0].startswith("#"):
             notes.append([cells[0].lstrip("# ").lower(), *map(plain_cell, cells[1:])])
+            if notes[-1][0] == "format":
+                check_format(notes)
         elif units:
             names = [plain_cell(cell) for cell in cells]
             return (

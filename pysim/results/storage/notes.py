@@ -8,7 +8,7 @@ from typing import Any
 
 from pysim import __version__
 from pysim.errors import InputError
-from pysim.tables.stored import Notes
+from pysim.tables.stored import NOT_OURS, Notes
 
 # Raise it when a file could no longer be read by the release before, and keep reading the older ones.
 FORMAT_VERSION = 1
@@ -52,10 +52,7 @@ def kind_of(notes: Notes, path: Path) -> str:
     """Return "result" or "sweep", if this release can read the file."""
     name, version = next(iter(rows_of(notes, "format", 2)), ("", ""))
     if not str(name).startswith("pysim "):
-        raise InputError(
-            f"{path} was not saved by pysim, or has lost its notes. Read other tables with pandas, "
-            "or give a measured log to compare as its data."
-        )
+        raise InputError(f"{path} {NOT_OURS}")
     check_format_version(int(version), path)
     return str(name).removeprefix("pysim ")
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 from pysim.files import check_writable, table_format
 from pysim.results.record import Check, Event, Record
 from pysim.results.result import Result, record_of
-from pysim.results.storage.notes import first_notes, provenance_in, rows_of, typed, versions
+from pysim.results.storage.notes import first_notes, provenance_in, rows_of, typed
 from pysim.tables.stored import Notes, write_stored
 
 if TYPE_CHECKING:
@@ -21,10 +21,7 @@ def save(result: Result, path: str | os.PathLike[str]) -> None:
     table_format(path)
     check_writable(path)
     record = record_of(result)
-    units, origin = record.units, {"scenario": record.name, **record.origin}
-    # A loaded result keeps the versions that ran it.
-    if "pysim" not in origin.get("versions", {}):
-        origin["versions"] = versions() | origin.get("versions", {})
+    units = record.units
     # The ledger is kept whole, whichever outputs were asked for.
     extra = [place for place, name in enumerate(record.ledger_columns) if name not in record.columns]
     names = [*record.columns, *(record.ledger_columns[place] for place in extra)]
@@ -33,7 +30,7 @@ def save(result: Result, path: str | os.PathLike[str]) -> None:
     for name, unit in record.display_units.items():
         by_display_unit.setdefault(unit, []).append(name)
     notes = [
-        *first_notes("result", origin),
+        *first_notes("result", result.provenance),
         *(["check", *check] for check in record.checks),
         *(["summary", name, value, units[name]] for name, value in record.summary.items()),
         *(["event", *event] for event in record.events),
