@@ -8,6 +8,7 @@ import math
 import sys
 import warnings
 from collections import Counter
+from dataclasses import replace
 from functools import cache
 from typing import Any
 
@@ -16,6 +17,7 @@ import numpy as np
 import pysim
 from benchmarks._report import print_table
 from pysim.results.evaluate import execute
+from pysim.results.record import Record
 from pysim.results.result import record_of
 from pysim.scenario.preparing import Scenario
 from pysim.toolchain import in_parallel
@@ -23,6 +25,8 @@ from pysim.toolchain import in_parallel
 DRAWS = 10_000
 STUCK_SLIP = 1e-4
 MIRROR_TOLERANCE = 1e-4
+_TIGHT_TOLERANCE = 1e-12
+_TIMEOUT = 120
 _STOP_TIME = 4.0
 _ROWS = 6
 
@@ -141,20 +145,26 @@ def mirrored(family: str, values: dict[str, Any]) -> dict[str, Any]:
 def fault(family: str, seed: int, solver: str = "native") -> str | None:
     """Return what is wrong with a draw, if anything."""
     values = draw(family, seed)
-    records = []
-    for case in (values, mirrored(family, values)):
-        try:
-            record = record_of(execute(_scenario(family)[0].plan(case), solver, timeout=30))
-        except pysim.RunError as error:
-            return f"no end: {error}"
-        for check in record.checks:
+    plans = [_scenario(family)[0].plan(case) for case in (values, mirrored(family, values))]
+    try:
+        records = [record_of(execute(plan, solver, _TIMEOUT)) for plan in plans]
+        for check in (check for record in records for check in record.checks):
             if not (check.value <= STUCK_SLIP if check.name == "no slip while stuck" else check.passed):
-                return f"{check.name}: {check.value:.3g} {check.detail}"
-        records.append(record)
-    first, second = records
+                return f"{check.label} is {check.value:.3g}"
+        if _mirror_gap(*records) > MIRROR_TOLERANCE:
+            # A sensitive car magnifies the solver's error. That part of a gap shrinks; a lopsided law does not.
+            tight = [replace(plan, tolerance=_TIGHT_TOLERANCE) for plan in plans]
+            gap = _mirror_gap(*(record_of(execute(plan, solver, _TIMEOUT)) for plan in tight))
+            if not gap <= MIRROR_TOLERANCE:
+                return f"the mirror image is off by {gap:.3g}"
+    except pysim.RunError as error:
+        return str(error)
+    return None
+
+
+def _mirror_gap(first: Record, second: Record) -> float:
     swapped = second.values[:, [second.columns.index(_mirrored_name(name)) for name in first.columns]]
-    gap = (np.abs(first.values - swapped) / np.maximum(np.abs(first.values).max(axis=0), 1)).max()
-    return None if gap <= MIRROR_TOLERANCE else f"mirror: {gap:.3g}"
+    return (np.abs(first.values - swapped) / np.maximum(np.abs(first.values).max(axis=0), 1)).max()
 
 
 def main(draws: int = DRAWS) -> None:

@@ -43,7 +43,7 @@ def ramp_coefficient(
 ) -> float:
     """Return slipTorqueCoefficient from the geometry, for run-in plates.
 
-    Each of the two pressure rings takes half the carrier torque at the ramp radius, and so clamps its own pack
+    Each of the two pressure rings takes half the carrier torque at the ramp radius, and so clamps its pack
     with Tc/(2·ramp_radius·tan α). `faces` counts the friction faces of one side's pack.
     """
     inner = number("inner_radius", inner_radius, "m", 0)
@@ -63,8 +63,17 @@ def friction_limit(car: Car, part: str, carrier_torque: float) -> float:
     damage, split, blend = (car[f"{part}.{name}"] for name in ("damage", "nominalSplit", "blendZone"))
     share = smooth_step(carrier_torque / blend + 0.5) if blend else float(carrier_torque >= 0)
     factor = (coast + (power - coast) * share) * (1 - car[f"{part}.damageLockingLoss"] * damage)
-    load = abs(carrier_torque) * (1 if kind == "CompliantLock" else min(split, 1 - split))
-    return preload * (1 - car[f"{part}.damagePreloadLoss"] * damage) + factor * load
+    if kind != "CompliantLock":
+        steered = steered_split(car, part)
+        factor = min(factor * min(split, 1 - split), steered, 1 - steered)
+    return preload * (1 - car[f"{part}.damagePreloadLoss"] * damage) + factor * abs(carrier_torque)
+
+
+def steered_split(car: Car, part: str) -> float:
+    """Return side B's share of the carrier torque, before any locking."""
+    car.require(f"{part}.useSteeringInput", False)
+    steering = car[f"{part}.steering"] * car[f"{part}.steeringRange"] / 2
+    return min(1.0, max(0.0, car[f"{part}.nominalSplit"] + steering))
 
 
 def smooth_step(position: float) -> float:

@@ -7,7 +7,7 @@ from typing import Literal
 
 from pysim.analytics.given import Car, Parameters
 from pysim.analytics.loads import side_friction, wheel_loads
-from pysim.analytics.locking import friction_limit
+from pysim.analytics.locking import friction_limit, steered_split
 from pysim.analytics.supply import clutch_limits, engine_torque
 from pysim.errors import InputError
 
@@ -110,12 +110,11 @@ class _Differential:
     def __init__(
         self, car: Car, name: str, side_a: "_Wheel | _Differential", side_b: "_Wheel | _Differential"
     ) -> None:
-        car.require(f"{name}.useSteeringInput", False)
         # With more static friction than kinetic, whether it ends up stuck depends on its history.
         car.require(f"{name}.staticRatio", 1)
         self._car, self._name, self._side_a, self._side_b = car, name, side_a, side_b
         self._ratio, self._split = car[f"{name}.ratio"], car[f"{name}.nominalSplit"]
-        self._steering = car[f"{name}.steering"] * car[f"{name}.steeringRange"] / 2
+        self._steered_split = steered_split(car, name)
         self._viscous = car.word(name) == "Viscous"
         self.rolling_speed: float = self._ratio * (
             (1 - self._split) * side_a.rolling_speed + self._split * side_b.rolling_speed
@@ -130,7 +129,7 @@ class _Differential:
             torque_a = self._side_a.torque(carrier_speed + split * difference)
             torque_b = self._side_b.torque(carrier_speed - (1 - split) * difference)
             carrier = torque_a + torque_b
-            return carrier, torque_b - (split + self._steering) * carrier
+            return carrier, torque_b - self._steered_split * carrier
 
         carrier, needed = torques(0.0)
         direction = math.copysign(1.0, needed)

@@ -57,7 +57,7 @@ def anatomy(model: CompiledModel) -> Anatomy:
     connected = {owner(connector) for pair in _CONNECTORS for connector in having(*pair)} - {""}
     unaccounted = [part for part in sorted(connected) if not any(_nested(part, each) for each in accounted)]
     frictions, differentials = having(*FRICTION), having(*DIFFERENTIAL, "nominalSplit")
-    needed = ("engine.torque", "engine.acceleration", "clutch.stuck", "gearbox.ratio", "differential.torqueA")
+    needed = ("engine.torque", "engine.acceleration", "gearbox.ratio", "differential.carrierAcceleration")
     return Anatomy(
         sources=sources,
         losses=losses,

@@ -11,9 +11,9 @@ _PRESET_TOLERANCE = 1e-8
 # Twice the creep per newton metre with which stuck elements share a load: see PartialFriction.
 _CREEP = 2e-10
 _CAR = (
-    "clutch.stuck",
     "engine.torque",
     "engine.acceleration",
+    "differential.carrierAcceleration",
     "differential.torqueA",
     "differential.torqueB",
 )
@@ -41,7 +41,7 @@ def run_checks(parts: Anatomy, samples: Samples, solver_tolerance: float) -> lis
     checks = _energy(parts, samples, solver_tolerance, looseness)
     if parts.differentials:
         checks += _differentials(parts, samples)
-    if parts.is_standard_car and samples["clutch.stuck"].any():
+    if parts.is_standard_car:
         checks.append(_torque_path(samples))
     if parts.frictions:
         checks += _friction(parts, samples, looseness)
@@ -87,19 +87,21 @@ def _differentials(parts: Anatomy, samples: Samples) -> list[Check]:
 
 
 def _torque_path(samples: Samples) -> Check:
-    """With the clutch stuck, the sides get engine torque times ratio, less what the inertias take."""
-    stuck, engine_torque, acceleration, torque_a, torque_b = samples.take(_CAR)
+    """The two sides get engine torque times ratio, less what the inertias on the way take."""
+    engine_torque, engine_acceleration, carrier_acceleration, torque_a, torque_b = samples.take(_CAR)
     values = samples.parameters
     ratio = values["gearbox.ratio"] * values["differential.ratio"]
-    inertia = values["engine.inertia"] + values["gearbox.inertia"] + values["differential.inertia"] / ratio**2
-    errors = _relative(torque_a + torque_b, ratio * (engine_torque - inertia * acceleration)) * stuck
+    supplied = ratio * (engine_torque - values["engine.inertia"] * engine_acceleration)
+    inertia = values["gearbox.inertia"] * ratio**2 + values["differential.inertia"]
+    errors = _relative(torque_a + torque_b + inertia * carrier_acceleration, supplied)
     return Check.of("engine torque times ratio", errors.max(), 0.0, RULE_TOLERANCE)
 
 
 def _friction(parts: Anatomy, samples: Samples, looseness: float) -> list[Check]:
     names = parts.frictions
     stuck, free, slip, torque, kinetic, static = samples.of_parts(names, FRICTION)
-    size = np.abs(torque)
+    # A limit that follows the carrier torque through zero is a hair below zero until its event is located.
+    size, kinetic, static = np.abs(torque), np.abs(kinetic), np.abs(static)
     creep = np.abs(slip) * stuck
     if parts.spools:
         locked, speed_a, speed_b = samples.of_parts(parts.spools, ("stuck", "speedA", "speedB"))

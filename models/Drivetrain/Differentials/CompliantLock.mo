@@ -1,7 +1,7 @@
 within Drivetrain.Differentials;
 model CompliantLock "Lock with a torsion spring and a damper, which may slip"
   extends Interfaces.PartialFrictionDifferential(
-    final powerFactor = slipMultiple, final loadShare = 1,
+    final powerFactor = slipMultiple, final direct = false, responseTime(min = 0.001) = 0.02,
     lockEnergy = stiffness * twist ^ 2 / 2 + plateInertia * slipSpeed ^ 2 / 2,
     slipSpeed(start = 0, fixed = true));
   parameter Units.RotationalStiffness stiffness(min = 1) = 10000 "Torque per unit of twist between the sides"
@@ -31,6 +31,7 @@ equation
 <p>A spring and a damper join the two sides, in series with friction. <code>stuck</code> and <code>slipSpeed</code> are those of the friction: the sides can
 still twist against each other while it is stuck.</p>
 <p>A light plate lies between the spring and the friction. Without it, a limit above the carrier torque could leave the
-equations with no solution. See <a href=\"modelica://Drivetrain.Examples.IceCompliantLock\">IceCompliantLock</a>.</p>
+equations with no solution. The limit always lags, because the lock's own torque shakes the carrier, and a
+limit that followed at once would feed that shaking. See <a href=\"modelica://Drivetrain.Examples.IceCompliantLock\">IceCompliantLock</a>.</p>
 </html>"));
 end CompliantLock;

@@ -55,6 +55,8 @@ protected
   constant Units.Torque noTorque = 1e-9 "Keeps the telemetry finite at zero torque";
   Units.Angle carrierAngle(stateSelect = if setsShaftStart then StateSelect.prefer else StateSelect.default) "Angle of the carrier";
   Units.Angle angleDifference(stateSelect = if rigid then StateSelect.default else StateSelect.prefer) "Angle of A less that of B";
+  Units.AngularAcceleration carrierAcceleration "Rate of change of carrierSpeed";
+  Units.Ratio steeredSplit "Side B's share of the carrier torque, with steering";
   Units.Torque steeringTorque "Torque that the actuator moves from A to B";
   RealInput steeringCommand(unit = "1") "Steering command in use"
     annotation (Placement(transformation(origin = {70, -50}, extent = {{-10, -10}, {10, 10}}, rotation = 180)));
@@ -79,7 +81,8 @@ equation
   speedA = der(sideA.phi);
   speedB = der(sideB.phi);
 
-  inertia * der(carrierSpeed) = ratio * shaft.tau - carrierTorque;
+  carrierAcceleration = der(carrierSpeed);
+  inertia * carrierAcceleration = ratio * shaft.tau - carrierTorque;
   correctiveTorque = lockTorque + steeringTorque;
   torqueA = (1 - nominalSplit) * carrierTorque - correctiveTorque;
   torqueB = nominalSplit * carrierTorque + correctiveTorque;
@@ -92,9 +95,11 @@ equation
     steeringCommand = steering;
   end if;
   if steered or useSteeringInput then
-    steeringTorque = max(-1, min(1, steeringCommand)) * steeringRange * carrierTorque / 2;
+    steeredSplit = max(0, min(1, nominalSplit + max(-1, min(1, steeringCommand)) * steeringRange / 2));
+    steeringTorque = (steeredSplit - nominalSplit) * carrierTorque;
     der(sourceEnergy) = -steeringTorque * speedDifference;
   else
+    steeredSplit = nominalSplit;
     steeringTorque = 0;
     sourceEnergy = 0;
   end if;
@@ -111,7 +116,7 @@ equation
 torqueA = (1 - b) carrierTorque - correctiveTorque
 torqueB = b carrierTorque + correctiveTorque</pre>
 <p>The types in <a href=\"modelica://Drivetrain.Differentials\">Differentials</a> differ only in the law of the corrective torque. On any of them, a steering actuator can
-add <code>steering * steeringRange * carrierTorque / 2</code> to it. The actuator's work is a source in the energy ledger.</p>
+add <code>steering * steeringRange * carrierTorque / 2</code> to it, but never more than sends all the torque to one side. The actuator's work is a source in the energy ledger.</p>
 <p>A differential sets the start of everything that is rigidly joined to it. Where one feeds another, set <code>setsShaftStart</code>
 to false on the one that is fed, as <a href=\"modelica://Drivetrain.Vehicles.AllWheelDrive\">AllWheelDrive</a> does.</p>
 </html>"));

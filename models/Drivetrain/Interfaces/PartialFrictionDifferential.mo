@@ -23,9 +23,12 @@ protected
   Units.Torque preload "Limit at zero carrier torque, when new";
   parameter Units.Ratio powerFactor "Locking factor under power, when new";
   parameter Units.Ratio coastFactor = powerFactor "Locking factor on coast, when new";
-  parameter Units.Ratio loadShare = min(nominalSplit, 1 - nominalSplit) "Share of the carrier torque that the locking factor acts on";
+  parameter Boolean direct = true "The friction acts directly between the two sides"
+    annotation (Evaluate = true);
   Boolean driving(start = true, fixed = true) "True under power";
   Units.Ratio powerShare "0 on coast, 1 under power";
+  Units.Ratio factor "Locking factor now";
+  Units.Ratio loadShare "Limit per unit of carrier torque";
   Units.Torque wornPreload "Limit at zero carrier torque";
   Units.Torque target "Limit before any lag";
 initial equation
@@ -42,8 +45,9 @@ equation
     powerShare = if pre(driving) then 1 else 0;
   end if;
   wornPreload = preload * (1 - damagePreloadLoss * damage);
-  target = wornPreload + (coastFactor + (powerFactor - coastFactor) * powerShare) * (1 - damageLockingLoss * damage)
-    * loadShare * (if pre(driving) then 1 else -1) * carrierTorque;
+  factor = (coastFactor + (powerFactor - coastFactor) * powerShare) * (1 - damageLockingLoss * damage);
+  loadShare = if direct then min(factor * min(nominalSplit, 1 - nominalSplit), min(steeredSplit, 1 - steeredSplit)) else factor;
+  target = wornPreload + loadShare * (if pre(driving) then 1 else -1) * carrierTorque;
   if lagged then
     der(capacity) = (target - capacity) / responseTime;
   else
@@ -55,7 +59,8 @@ equation
 <p>With f for the locking factor and b for <code>nominalSplit</code>, the kinetic limit is</p>
 <pre>preload + f min(b, 1 - b) |carrierTorque|</pre>
 <p>At an even split, f is the usual locking percentage, and the torque bias ratio is (1 + f)/(1 - f). At an uneven split, the
-smaller share stands in place of one half, because the equations could otherwise lose their solution.</p>
+smaller share stands in place of one half, because the equations could otherwise lose their solution. For the same reason,
+steering leaves the second term only as much room as keeps each side's share between none and all.</p>
 <p>f has its power value when the carrier torque is positive, and its coast value otherwise. So a car that drives backwards
 is on the coast side, as in a real ramp differential. A lagged limit starts at the preload.</p>
 </html>"));
