@@ -25,6 +25,8 @@ _HOMES: dict[str, str] = {
     "plot_sweep": "pysim.sweeping.plotting",
     "sweep": "pysim.sweeping.sweep",
     "simulate": "pysim.simulation",
+    "report": "pysim.web.report",
+    "serve": "pysim.web.serving",
 }
 
 __all__ = ["CheckWarning", "Error", "InputError", "RunError", "analytics"]

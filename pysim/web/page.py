@@ -1,0 +1,73 @@
+"""Put the page together from its source files, Plotly's script and the data."""
+
+import base64
+import hashlib
+import re
+from collections.abc import Mapping, Sequence
+from functools import cache
+from importlib.metadata import distribution
+from typing import Any
+
+from pysim import __version__
+from pysim.web.bundling import STATIC, bundle
+from pysim.web.packing import as_json, compressed
+from pysim.web.wording import Caption
+
+# These come first, in this order, wherever they are in a page.
+LEADING = ("ice-open", "ice-limited-slip", "ice-locked", "dry-open")
+
+
+def page_text(
+    scenarios: Sequence[tuple[str, Caption]], blocks: Mapping[str, Any], *, live: bool = False
+) -> str:
+    """Return the HTML. Each of `blocks` is data that the page unpacks when it first needs it."""
+    index = {
+        "version": __version__,
+        "scenarios": [{"name": name, **caption._asdict()} for name, caption in scenarios],
+    }
+    library, library_hash = _plotly()
+    packed = {name: compressed(as_json(block)) for name, block in {"index": index, **blocks}.items()}
+    script = bundle("start-live.js" if live else "start-report.js") + ";"
+    # The browser itself then refuses any other script, and any request but the live page's own.
+    policy = (
+        f"default-src 'none'; script-src {_hash(script)} {library_hash}; style-src 'unsafe-inline'; "
+        f"img-src data:; base-uri 'none'; form-action 'none'; connect-src {_SELF if live else _NONE}"
+    )
+    styles = [path.read_text(encoding="utf-8") for path in sorted((STATIC / "styles").glob("*.css"))]
+    pieces = {
+        "head": f'<meta http-equiv="Content-Security-Policy" content="{policy}">\n'
+        f"<style>\n{''.join(styles)}</style>",
+        "science": (STATIC / "science.html").read_text(encoding="utf-8"),
+        "scripts": "".join(
+            f'<script type="application/gzip" id="data-{name}">{text}</script>\n'
+            for name, text in (packed | {"plotly": library}).items()
+        )
+        + f"<script>{script}</script>",
+    }
+    frame = (STATIC / "page.html").read_text(encoding="utf-8")
+    return re.sub(r"<!-- insert (\w+) -->", lambda found: pieces[found[1]], frame)
+
+
+def leading_first(names: Sequence[str]) -> list[int]:
+    """Return the places of the names, in the order of the page. A short list keeps the user's order."""
+    places = list(range(len(names)))
+    if len(names) > len(LEADING):
+        places.sort(
+            key=lambda place: LEADING.index(names[place]) if names[place] in LEADING else len(LEADING)
+        )
+    return places
+
+
+_SELF, _NONE = "'self'", "'none'"
+
+
+@cache
+def _plotly() -> tuple[str, str]:
+    script = (
+        distribution("plotly").locate_file("plotly/package_data/plotly.min.js").read_text(encoding="utf-8")
+    )
+    return compressed(script), _hash(script)
+
+
+def _hash(script: str) -> str:
+    return f"'sha256-{base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()}'"

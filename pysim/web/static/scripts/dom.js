@@ -1,0 +1,41 @@
+// Elements are built from nodes, never from markup, so that a user's text stays text.
+
+function filled(node, attributes, children) {
+  set(node, attributes);
+  node.append(...children.flat().filter((child) => child || child === 0));
+  return node;
+}
+
+export function html(tag, attributes = {}, ...children) {
+  return filled(document.createElement(tag), attributes, children);
+}
+
+export function svg(tag, attributes = {}, ...children) {
+  return filled(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+}
+
+/** A function is a listener, and null or false removes the attribute. */
+export function set(node, attributes) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") node.addEventListener(name, value);
+    else if (value === null || value === undefined || value === false) node.removeAttribute(name);
+    else if (node.getAttribute(name) !== String(value)) node.setAttribute(name, value);
+  }
+}
+
+export function write(node, text) {
+  if (node.textContent !== text) node.textContent = text;
+}
+
+export function byId(id) {
+  return document.getElementById(id);
+}
+
+export function clamp(value, low, high) {
+  return Math.min(high, Math.max(low, value));
+}
+
+/** Calls back with true or false whenever the element comes into view or leaves it. */
+export function watchSight(node, callback, margin = "0px") {
+  new IntersectionObserver((entries) => callback(entries.at(-1).isIntersecting), { rootMargin: margin }).observe(node);
+}

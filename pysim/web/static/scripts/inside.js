@@ -1,0 +1,79 @@
+// The 3D view of one differential.
+import { Camera } from "./camera.js";
+import { set, write } from "./dom.js";
+import { orbit, perspective } from "./matrix.js";
+import { Mechanism } from "./mechanism.js";
+import { Renderer } from "./renderer.js";
+import { lockWord, member } from "./run.js";
+import { colour, onTheme } from "./theme.js";
+
+const SLOWING = 10;
+const SPREAD = 0.24;
+
+export class Inside {
+  constructor(root) {
+    this.find = (selector) => root.querySelector(selector);
+    this.canvas = this.find("canvas");
+    const again = () => this.moment && this.canvas.clientWidth && this.draw(this.moment);
+    this.camera = new Camera(root, this.canvas, again);
+    root.addEventListener("change", again);
+    new ResizeObserver(again).observe(this.canvas);
+    onTheme(again);
+    this.canvas.addEventListener("webglcontextlost", (event) => event.preventDefault());
+    this.canvas.addEventListener("webglcontextrestored", () => {
+      this.renderer = this.shape = undefined;
+      again();
+    });
+  }
+
+  show(run, differential) {
+    Object.assign(this, { run, differential, moment: null });
+  }
+
+  #build() {
+    const { ratio, split } = this.differential;
+    if (this.renderer === undefined) this.renderer = Renderer.on(this.canvas);
+    this.find(".unable").hidden = Boolean(this.renderer);
+    if (!this.renderer || this.shape === `${ratio} ${split}`) return;
+    this.shape = `${ratio} ${split}`;
+    this.mechanism = new Mechanism(ratio, split);
+    this.renderer.load(this.mechanism.solids());
+    const { ring, pinion, sideA, sideB } = this.mechanism.gears;
+    const teeth = `Teeth ${ring.teeth}:${pinion.teeth} and ${sideA.teeth}:${sideB.teeth}`;
+    write(this.find(".teeth"), this.mechanism.isExact ? teeth : `${teeth}, the nearest that fit`);
+  }
+
+  draw(moment) {
+    this.moment = moment;
+    this.#build();
+    if (!this.renderer) return;
+    const { run, differential, mechanism, canvas, camera } = this;
+    const { part, sides, kind } = differential;
+    const slowing = this.find(".slowed").checked ? SLOWING : 1;
+    const [a, b] = ["speedA", "speedB"].map((name) => moment.moved(member(part, name)) / slowing);
+    const held = this.find(".riding").checked ? (1 - mechanism.split) * a + mechanism.split * b : 0;
+    const pose = mechanism.pose(a - held, b - held);
+
+    const [width, height] = [canvas.clientWidth, canvas.clientHeight];
+    const density = Math.min(devicePixelRatio, 2);
+    set(canvas, { width: Math.round(width * density), height: Math.round(height * density) });
+    const distance = mechanism.size / SPREAD;
+    const view = orbit([mechanism.apex[0] / 4, 0, -0.3], distance, camera.yaw, camera.pitch);
+    const lens = perspective(SPREAD / camera.zoom, width / height || 1, distance / 3, distance * 2);
+    const mode = run.mode(part, moment.row);
+    const lock = kind === "Open" ? null : { stuck: "stuck", locked: "stuck", slipping: "slipping" }[mode] ?? "grey";
+    const colourOf = (name) => (name === "lock" ? lock && colour(lock) : colour(name));
+    this.renderer.draw(lens, view, pose, colourOf);
+
+    set(this.find(".pill"), { "data-mode": mode });
+    write(this.find(".pill"), lockWord(differential, mode));
+    for (const [place, body] of ["sideA", "sideB"].entries()) {
+      const speed = member(part, place ? "speedB" : "speedA");
+      const end = new DOMPoint(0, 0, mechanism.ends[body]).matrixTransform(lens.multiply(view).multiply(pose[body]));
+      const tag = this.find(`.${body}`);
+      write(tag, `${sides[place]}\n${run.text(speed, moment.row, 0)} ${run.units[speed]}`);
+      tag.style.left = `clamp(52px, ${50 + (50 * end.x) / end.w}%, 100% - 52px)`;
+      tag.style.top = `calc(${50 - (50 * end.y) / end.w}% + ${(0.3 * Math.min(width, height) * camera.zoom) / mechanism.size}px)`;
+    }
+  }
+}

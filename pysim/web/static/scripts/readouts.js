@@ -1,0 +1,68 @@
+// The numbers beside the drawing.
+import { html, set, write } from "./dom.js";
+import { lockWord, member } from "./run.js";
+
+const MOST_DECIMALS = 3;
+const CAR = [
+  ["body.speed", "Speed"],
+  ["body.thrust", "Thrust"],
+  ["body.yawMoment", "Yaw moment"],
+  ["body.position", "Distance"],
+  ["gearbox.gear", "Gear"],
+];
+
+function telemetry([first, second]) {
+  const [a, b] = [first, second].map((side) => (side.length > 1 ? side.toLowerCase() : side));
+  return [
+    ["speedA", `Speed, ${a}`, "left"],
+    ["speedB", `Speed, ${b}`, "right"],
+    ["speedDifference", "Difference"],
+    ["torqueA", `Torque, ${a}`, "left"],
+    ["torqueB", `Torque, ${b}`, "right"],
+    ["carrierTorque", "Carrier torque"],
+    ["correctiveTorque", `Moved to ${b}`],
+    ["torqueSplit", "Torque split"],
+    ["lockingCapacity", "Locking capacity"],
+    ["inputPower", "Power in"],
+    ["outputPower", "Power out"],
+  ];
+}
+
+/** Fills the element, and returns the function that shows a row in it. */
+export function readouts(holder, run, differential) {
+  const updates = [];
+
+  function number(name, label, side) {
+    if (!run.has(name)) return null;
+    const value = html("span", { class: "number", "data-column": name });
+    updates.push((row) => write(value, run.text(name, row, MOST_DECIMALS)));
+    const figure = html("dd", {}, value, html("span", { class: "unit" }, run.units[name]));
+    return html("div", { title: name, "data-side": side }, html("dt", {}, label), figure);
+  }
+
+  function state(part, label, word = (mode) => mode) {
+    const pill = html("span", { class: "pill", "data-part": part });
+    updates.push((row) => {
+      const mode = run.mode(part, row);
+      set(pill, { "data-mode": mode });
+      write(pill, word(mode));
+    });
+    return html("div", {}, html("dt", {}, label), html("dd", {}, pill));
+  }
+
+  const group = (title, rows) => rows.length > 0 && html("section", {}, html("h4", {}, title), html("dl", {}, rows));
+  const groups = [];
+  if (differential) {
+    const { part, label, kind, sides } = differential;
+    const rows = telemetry(sides).map(([name, ...rest]) => number(member(part, name), ...rest));
+    groups.push(group(label, [state(part, kind || "State", (mode) => lockWord(differential, mode)), ...rows]));
+  }
+  const rows = run.car ? CAR.map((each) => number(...each)) : [];
+  const others = Object.entries(run.frictions).filter(([part]) => part !== differential?.part);
+  groups.push(group(run.car ? "Car" : "Friction", [...rows, ...others.map((each) => state(...each))]));
+  holder.replaceChildren(...groups.filter(Boolean));
+
+  return (row) => {
+    for (const update of updates) update(row);
+  };
+}

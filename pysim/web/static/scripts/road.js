@@ -1,0 +1,103 @@
+// The road under the car, which moves and bends as the run says, and is as pale as it is slippery.
+import { clamp, set, svg } from "./dom.js";
+
+// The drawing reaches this far from the car's middle, in its own units.
+const REACH = 520;
+const DASH = 150;
+const FLECK_ROWS = 46;
+
+/** A wheel's grip at a distance along its path. */
+export function gripAt({ distances, grips }, distance) {
+  const row = distances.findLastIndex((each) => each <= distance);
+  if (row < 0 || row === distances.length - 1) return grips[Math.max(row, 0)];
+  const share = (distance - distances[row]) / (distances[row + 1] - distances[row]);
+  return grips[row] + share * (grips[row + 1] - grips[row]);
+}
+
+const iciness = (grip) => clamp((0.9 - grip) / 0.8, 0, 1);
+const scatter = (seed) => (((Math.sin(seed * 127.1) * 43758.5) % 1) + 1) % 1;
+
+/** `wheels` have their place in the drawing, and `pivot` is the y of the axle that follows the circle. */
+export function road(layer, wheels, scale, pivot) {
+  const sheets = layer.appendChild(svg("g", { class: "ice" }));
+  const flecks = layer.appendChild(svg("path", { class: "flecks" }));
+  const dashes = layer.appendChild(svg("path", { class: "dashes" }));
+
+  return (moment) => {
+    // A turn tighter than the drawing is wide is drawn at that width.
+    const bend = clamp(moment.moved("curvature") / scale, -1 / 330, 1 / 330);
+    const travelled = moment.moved("position") * scale;
+    const point = (x, ahead) => {
+      const angle = bend * ahead;
+      const [aside, along] = bend ? [(Math.cos(angle) - 1) / bend, Math.sin(angle) / bend] : [0, ahead];
+      return `${(aside + x * Math.cos(angle)).toFixed(1)} ${(pivot - along - x * Math.sin(angle)).toFixed(1)}`;
+    };
+    const run = (x, from, to) => {
+      const pieces = bend ? Math.ceil(Math.abs(to - from) / 40) || 1 : 1;
+      return Array.from({ length: pieces + 1 }, (_, place) => point(x, from + ((to - from) * place) / pieces));
+    };
+    const [back, front] = [pivot - REACH, pivot + REACH];
+
+    const patches = wheels.flatMap((wheel) => {
+      // With two driven axles, each wheel has its own quarter of the road.
+      const [from, to] = wheels.length < 4 ? [back, front] : wheel.y < 0 ? [pivot, front] : [back, pivot];
+      const edge = Math.sign(wheel.x) * (bend * wheel.x < 0 ? Math.min(REACH, 1 / Math.abs(bend)) : REACH);
+      const origin = pivot - wheel.y - moment.moved(`${wheel.part}.groundSpeed`) * scale;
+      return stretches(wheel.road, origin, scale, from, to).map(([start, end, grip]) => ({
+        d: `M${[...run(0, start, end), ...run(edge, end, start)].join("L")}Z`,
+        opacity: iciness(grip).toFixed(2),
+      }));
+    });
+    while (sheets.children.length < patches.length) sheets.append(svg("path"));
+    for (const [place, sheet] of [...sheets.children].entries()) set(sheet, patches[place] ?? { d: "" });
+
+    let marks = "";
+    for (let row = Math.floor((travelled + back) / FLECK_ROWS); row * FLECK_ROWS < travelled + front; row++) {
+      for (let column = -4; column < 4; column++) {
+        const x = (column + scatter(row * 8 + column)) * 80;
+        const ahead = (row + scatter(row * 8 + column + 0.5)) * FLECK_ROWS - travelled;
+        marks += `M${point(x, ahead)}L${point(x, ahead + 2 + Math.min(30, moment.stride("position") * scale))}`;
+      }
+    }
+    set(flecks, { d: marks });
+
+    marks = "";
+    for (let row = Math.floor((travelled + back) / DASH); row * DASH < travelled + front; row++) {
+      const start = row * DASH - travelled;
+      for (const x of [-243, 0, 243]) marks += `M${run(x, start, start + DASH / 2).join("L")}`;
+    }
+    set(dashes, { d: marks });
+  };
+}
+
+/** The stretches of low grip between two places, each as [start, end, grip]. */
+function stretches(table, origin, scale, from, to) {
+  const rows = table.distances.length > 1 ? table.distances.map((each) => origin + each * scale) : [];
+  const slices = rows.length ? Array.from({ length: 15 }, (_, place) => from + ((to - from) * (place + 1)) / 16) : [];
+  const edges = [from, ...rows.filter((each) => each > from && each < to), ...slices, to].sort((a, b) => a - b);
+  const found = [];
+  for (let place = 1; place < edges.length; place++) {
+    const [start, end] = [edges[place - 1], edges[place]];
+    const grip = gripAt(table, ((start + end) / 2 - origin) / scale);
+    if (found.at(-1)?.[2] === grip) found.at(-1)[1] = end;
+    else if (end > start) found.push([start, end, grip]);
+  }
+  return found.filter(([, , grip]) => iciness(grip) > 0);
+}
+
+/** A small map of the car's path, for a run that turns. */
+export function map(layer, run, x, y, size) {
+  const [ahead, aside] = [run.track("ahead"), run.track("aside")];
+  const spans = [aside, ahead].map((values) => [Math.min(...values), Math.max(...values)]);
+  const scale = (0.72 * size) / Math.max(...spans.map(([low, high]) => high - low), 1e-3);
+  const place = (left, forward) =>
+    [left, forward].map((value, axis) => [x, y][axis] - scale * (value - (spans[axis][0] + spans[axis][1]) / 2));
+  const points = run.times.map((_, row) => place(aside[row], ahead[row]).map((each) => each.toFixed(1)));
+  const car = svg("path", { class: "marker", d: "M0 -8L6 6L0 3L-6 6Z" });
+  layer.append(svg("rect", { class: "tag", x: x - size / 2, y: y - size / 2, width: size, height: size, rx: 10 }));
+  layer.append(svg("polyline", { class: "path", points: points.join(" ") }), car);
+  return (moment) => {
+    const heading = (-180 / Math.PI) * moment.moved("heading");
+    set(car, { transform: `translate(${place(moment.moved("aside"), moment.moved("ahead"))}) rotate(${heading})` });
+  };
+}

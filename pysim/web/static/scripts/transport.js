@@ -1,0 +1,85 @@
+// Play, pause, scrub and speed, by mouse and keyboard, with the events marked on the time line.
+import { byId, clamp, html, set, write } from "./dom.js";
+import { significant } from "./format.js";
+import { SPEEDS } from "./player.js";
+
+const MOST_MARKS = 300;
+
+export function startTransport(player) {
+  const scrubber = byId("scrubber");
+  const speed = byId("speed");
+  speed.append(...SPEEDS.map((each) => html("option", { value: each }, `${each}×`)));
+  speed.addEventListener("change", () => player.setSpeed(Number(speed.value)));
+  byId("play").addEventListener("click", () => player.toggle());
+  byId("zoom-in").addEventListener("click", () => player.zoom(4));
+  byId("zoom-out").addEventListener("click", () => player.zoom(1 / 4));
+  scrubber.addEventListener("input", () => {
+    const time = Number(scrubber.value);
+    player.pause();
+    player.seek(time);
+  });
+
+  player.addEventListener("state", () => {
+    set(byId("play"), { "aria-label": player.playing ? "Pause" : "Play", "data-playing": player.playing });
+    speed.value = player.speed;
+  });
+  player.addEventListener("window", () => {
+    const [start, end] = player.window;
+    set(scrubber, { min: start, max: end });
+    byId("zoom-out").disabled = end - start >= player.end;
+    byId("marks").replaceChildren(...player.runs.flatMap((run, lane) => marks(player, run, lane)));
+  });
+  player.addEventListener("time", () => {
+    const [start, end] = player.window;
+    const text = `${player.time.toFixed(Math.max(...player.runs.map((run) => run.timeDecimals)))} s`;
+    scrubber.value = player.time;
+    scrubber.style.setProperty("--share", (player.time - start) / (end - start));
+    set(scrubber, { "aria-valuetext": text });
+    write(byId("clock"), text);
+  });
+  document.addEventListener("keydown", (event) => press(player, event));
+}
+
+function marks(player, run, lane) {
+  const [start, end] = player.window;
+  const within = run.events.filter(([time]) => time > 0 && time >= start && time <= end);
+  const stride = Math.ceil(within.length / MOST_MARKS);
+  return within
+    .filter((_, place) => place % stride === 0)
+    .map(([time, part, mode]) => {
+      const title = `${run.title}: ${run.frictions[part]} ${mode} at ${significant(time, 5)} s`;
+      const click = () => player.visit(run, time);
+      const mark = html("button", { type: "button", class: "mark", tabindex: -1, title, "aria-label": title, click });
+      set(mark, { "data-mode": mode, "data-lane": lane });
+      mark.style.left = `${(100 * (time - start)) / (end - start)}%`;
+      return mark;
+    });
+}
+
+function press(player, event) {
+  const { target, key } = event;
+  const isScrubber = target.id === "scrubber";
+  const isTaken = target.matches("input, select, canvas") || (key === " " && target.matches("button, summary"));
+  const { top, bottom } = byId("panes").getBoundingClientRect();
+  const isAway = bottom < 0 || top > innerHeight;
+  if (event.ctrlKey || event.metaKey || event.altKey || (!isScrubber && (isTaken || isAway))) return;
+  const shift = (places) => SPEEDS[clamp(SPEEDS.indexOf(player.speed) + places, 0, SPEEDS.length - 1)];
+  const rows = event.shiftKey ? 10 : 1;
+  const action = {
+    " ": () => player.toggle(),
+    ArrowLeft: () => player.step(-rows),
+    ArrowRight: () => player.step(rows),
+    Home: () => player.seek(0),
+    End: () => player.seek(player.end),
+    "[": () => player.skip(-1),
+    "]": () => player.skip(1),
+    ",": () => player.setSpeed(shift(-1)),
+    ".": () => player.setSpeed(shift(1)),
+    "+": () => player.zoom(4),
+    "-": () => player.zoom(1 / 4),
+  }[key];
+  if (action) {
+    event.preventDefault();
+    action();
+  }
+}

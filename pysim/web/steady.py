@@ -1,0 +1,28 @@
+"""The standard car's steady curves, each over its closed form."""
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from pysim.scenario.library import NAME
+from pysim.scenario.preparing import Scenario
+from pysim.scenario.sources import ReadyFmu
+
+if TYPE_CHECKING:
+    from pysim.validation.curves import Chart
+
+
+def steady_charts(solver: str = "native") -> list["Chart"]:
+    from pysim.validation.curves import speed_ratio_against_radius, thrust_against_grip, thrust_against_torque
+    from pysim.validation.runs import Runs
+
+    runs = Runs(solver)
+    return [thrust_against_grip(runs), thrust_against_torque(runs), speed_ratio_against_radius(runs)]
+
+
+def uses_library(subjects: Iterable[object]) -> bool:
+    """The curves take the Modelica compiler, which a ready FMU or a stored result must not call for."""
+    sources = [each.source for each in subjects if isinstance(each, Scenario)]
+    return any(
+        not isinstance(source, ReadyFmu) and (source.is_preset or NAME in source.libraries[-1].words)
+        for source in sources
+    )
