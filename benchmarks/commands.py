@@ -7,16 +7,20 @@ import statistics
 import subprocess
 import sys
 import tempfile
+import time
 from pathlib import Path
 
-from benchmarks._report import duration, print_table, seconds_of
+from benchmarks._report import duration, print_table
 
 CHECKOUT = Path(__file__).parents[1]
 
 
 def pysim(*arguments: str | Path) -> float:
     command = [sys.executable, "-m", "pysim", *arguments]
-    return seconds_of(lambda: subprocess.run(command, capture_output=True, check=True))
+    started = time.perf_counter()
+    reply = subprocess.run(command, capture_output=True, text=True, check=False)
+    assert reply.returncode == 0, reply.stdout[-2000:] + reply.stderr[-2000:]
+    return time.perf_counter() - started
 
 
 def edited(library: Path) -> float:

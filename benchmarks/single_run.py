@@ -30,7 +30,7 @@ def ours(**options: Any) -> Outcome:
 
 
 def errors(columns: NDArray[np.float64], tight: NDArray[np.float64]) -> list[str]:
-    """Return the car's final speed's error, and the largest error of any row against its column's peak."""
+    """Return the error of the final speed, and the largest of any row, against each column's peak."""
     rows = np.abs(columns[0][:, None] - tight[0]).argmin(axis=0)
     assert np.abs(columns[0, rows] - tight[0]).max() < 1e-9, "a peer's rows are at other times"
     relative = np.abs(columns[1:, rows] - tight[1:]) / np.abs(tight[1:]).max(axis=1, keepdims=True)

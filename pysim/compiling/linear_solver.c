@@ -4,6 +4,9 @@
    between events, yet the stock solver forms it and calls LAPACK at every evaluation. This one keeps
    the factors for as long as they solve the system to rounding, which the residual shows each time.
    Whatever it cannot solve goes to the stock solver. */
+#include "omc_simulation_settings.h"
+
+#if OMC_NUM_LINEAR_SYSTEMS > 0
 #include <float.h>
 #include <math.h>
 
@@ -136,3 +139,4 @@ int __wrap_solve_linear_system(DATA *data, threadData_t *thread, int number, dou
     }
     return solved ? 0 : __real_solve_linear_system(data, thread, number, solution);
 }
+#endif

@@ -1,5 +1,7 @@
 """Say why a run stopped, and which parts are at fault. This uses the instance up."""
 
+import json
+import re
 from contextlib import suppress
 
 import numpy as np
@@ -15,7 +17,7 @@ _EVENT_ROWS_WATCHED = 80
 def explain(outcome: Outcome, solver: Solver) -> str:
     """Return the cause of a failure, as one or more sentences."""
     instance = solver.instance
-    said = instance.messages.cause()
+    said = complaint(instance)
     if outcome is Outcome.UNSETTLED or (outcome is Outcome.REFUSED and "event iterations" in said):
         return (
             f"{_culprits(*_watch_iterations(instance))} switching without end at one instant, "
@@ -37,6 +39,26 @@ def explain(outcome: Outcome, solver: Solver) -> str:
         return f"the solver gave up, because {trouble}."
     state = instance.structure.states[worst]
     return f"the solver gave up, because {trouble}. {state} changes too abruptly there, or without bound."
+
+
+def complaint(instance: Instance) -> str:
+    """Return what the FMU last complained of, with names in place of the number of a system of equations."""
+    said = instance.messages.cause()
+    system = re.search(r"(?:linear system |residualFunc)(\d+)", said)
+    if not system or not (unknowns := _unknowns(instance, int(system[1]))):
+        return said
+    return f"the equations of {_named(unknowns)[0]} have no solution that the solver can find."
+
+
+def _unknowns(instance: Instance, index: int) -> list[str]:
+    """Return what one of OpenModelica's systems of equations solves for."""
+    notes = instance.model.folder / "resources" / f"{instance.structure.identifier}_info.json"
+    try:
+        equations = {each["eqIndex"]: each for each in json.loads(notes.read_bytes())["equations"]}
+        names = equations[index]["defines"]
+    except (OSError, ValueError, KeyError):
+        return []
+    return [re.sub(r"^der\((.*)\)$", r"\1", name) for name in names if "$" not in name]
 
 
 def busiest_parts(solver: Solver) -> str:
@@ -80,10 +102,15 @@ def _culprits(variables: Selection, rows: NDArray[np.float64]) -> str:
     names = [name for name in names if name.endswith((".stuck", ".slipDirection"))] or names
     if not names:
         return "a condition in the model keeps"
+    listed, count = _named(names)
+    return f"{listed} {'keep' if count > 1 else 'keeps'}"
+
+
+def _named(names: list[str]) -> tuple[str, int]:
+    """Return, for example, "clutch and brake (clutch.stuck, brake.stuck)", and how many parts that is."""
     parts = list(dict.fromkeys(name.rpartition(".")[0] or name for name in names))
     listed = ", ".join(parts[:-1][:7]) + " and " * (len(parts) > 1) + parts[-1]
-    detail = "" if parts == names else f" ({', '.join(names[:8])})"
-    return f"{listed}{detail} {'keep' if len(parts) > 1 else 'keeps'}"
+    return listed + ("" if parts == names else f" ({', '.join(names[:8])})"), len(parts)
 
 
 def _sentence(text: str) -> str:

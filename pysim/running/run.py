@@ -48,13 +48,13 @@ def output_times(stop_time: float, interval: float) -> NDArray[np.float64]:
     steps = np.arange(max(math.ceil(stop_time / interval * (1 - 1e-12)), 1) + 1.0)
     # Dividing by 50 gives the 0.7 that a user would look up; multiplying by 0.02 gives 0.7000000000000001.
     rate = round(1 / interval)
-    times: NDArray[np.float64] = (
+    times = (
         steps / rate
         if rate and 1 / rate == interval
         else np.round(steps * interval, 14 - _magnitude(stop_time))
     )
     times[-1] = stop_time
-    return times
+    return np.asarray(times, np.float64)
 
 
 def _magnitude(value: float) -> int:

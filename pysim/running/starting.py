@@ -2,7 +2,7 @@
 
 from pysim.compiling.plan import Plan
 from pysim.errors import InputError, RunError
-from pysim.running.diagnosis import explain
+from pysim.running.diagnosis import complaint, explain
 from pysim.running.instance import FMICallException
 from pysim.running.schedule import schedule_of
 from pysim.running.solver import Outcome, Solver, settings_for
@@ -17,7 +17,7 @@ def start(plan: Plan, solver: Solver, horizon: float) -> None:
     try:
         solver.instance.initialise(values, plan.tolerance, horizon)
     except FMICallException:
-        cause = solver.instance.messages.cause() or "its initial equations have no solution."
+        cause = complaint(solver.instance) or "its initial equations have no solution."
         raise InputError(f"{plan.name} cannot start with these values: {cause}") from None
     if outcome := solver.start(
         settings_for(plan.tolerance, plan.interval, plan.stop_time, horizon), schedule
