@@ -137,8 +137,8 @@ class Meaning:
 def meaning_of(axis: Axis, outline: Outline, cases: Cases) -> Meaning | None:
     name = axis.name.strip()
     if cases.table and not targets(outline, name):
-        # A file's header may come in any letter case.
-        spellings = [known for known in settable(outline) if known.lower() == name.lower()]
+        # A file's header may come in any letter case, and with spaces between its words.
+        spellings = [known for known in settable(outline) if known.lower() == name.lower().replace(" ", "")]
         name = spellings[0] if len(spellings) == 1 else name
     found = targets(outline, name)
     return Meaning(axis, name, found, outline) if found else None

@@ -4,7 +4,7 @@ import math
 import os
 import random
 from collections.abc import Iterable, Mapping, Set
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +14,8 @@ from numpy.typing import NDArray
 from pysim import limits
 from pysim.errors import InputError
 from pysim.tables import Table, as_table
+
+_LABELS = ("case", "comment", "description", "label", "name", "note", "remark")
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,6 +38,8 @@ class Cases:
     seed: int | None = None
     # The paths in a file of cases are relative to it.
     folder: Path | None = None
+    # Columns of the user's own words, which only pass through to the results.
+    labels: dict[str, list[str]] = field(default_factory=dict)
 
     def blame(self, row: int | None, error: InputError) -> InputError:
         return InputError(f"{self.table.where(row)}: {error}") if self.table else error
@@ -101,9 +105,14 @@ def _table(given: Any) -> Cases:
         limits.check_sweep_size(len(given))
     table = as_table(given, "the table of cases")
     limits.check_sweep_size(len(table))
-    axes = []
+    axes, labels = [], {}
     for column in table.columns:
         table.find(column.name)  # refuses twins
+        if column.name.lower().removesuffix("s") in _LABELS:
+            labels[column.name] = [
+                "" if str(cell) in ("nan", "None") else str(cell) for cell in column.cells()
+            ]
+            continue
         positions: dict[Any, int] = {}
         values: list[Any] = []
         picks = np.empty(len(table), np.int64)
@@ -116,7 +125,7 @@ def _table(given: Any) -> Cases:
     if not axes:
         raise InputError(f"{table.where()}: there is no column to vary.")
     folder = Path(given).expanduser().absolute().parent if isinstance(given, str | os.PathLike) else None
-    return Cases(axes, len(table), table, folder=folder)
+    return Cases(axes, len(table), table, folder=folder, labels=labels)
 
 
 def listed(name: str, values: Any) -> list[Any]:

@@ -13,7 +13,7 @@ from pysim.compiling.expressions import Unknown
 from pysim.compiling.outline import Outline
 from pysim.compiling.plan import Plan
 from pysim.errors import InputError
-from pysim.scenario.names import NotApplicable, refusal
+from pysim.scenario.names import NotApplicable, refusal, targets
 from pysim.scenario.preparing import Scenario
 from pysim.scenario.values import in_range, scalar
 from pysim.sweeping.axes import Effect, Meaning, meaning_of
@@ -69,6 +69,9 @@ class _Planner:
         self.families = list(self._by_class(np.arange(cases.runs), {}, frozenset()))
         self.meanings = {axis: self._first_meaning(axis) for axis in cases.axes}
         self.numbers = {axis: each.numbers(cases) for axis, each in self.meanings.items() if each.is_number}
+        for name in cases.labels:
+            if any(targets(outline, name) for _, outline in self.families):
+                raise InputError(f"A column called {name} is a label. To vary that parameter, use a grid.")
         names = [meaning.name for meaning in self.meanings.values()]
         for axis, meaning in self.meanings.items():
             if names.count(meaning.name) > 1:
@@ -125,7 +128,10 @@ class _Planner:
         if not found:
             refusals = [refusal(outline, axis.name, self.scenario.name) for _, outline in self.families]
             # The class that has the nearest name gives the best advice.
-            raise self.cases.blame(None, min(refusals, key=lambda error: ", whose " in str(error)))
+            error = min(refusals, key=lambda error: ", whose " in str(error))
+            is_free_text = self.cases.table and "." not in axis.name
+            hint = ' Call a column of your own words "note" or "name".' if is_free_text else ""
+            raise self.cases.blame(None, InputError(f"{error}{hint}"))
         if len({(each.is_number, each.is_number and each.parameters[0].unit) for each in found}) > 1:
             raise InputError(f"{axis.name} has another unit in each class. Sweep one class at a time.")
         return found[0]
@@ -225,6 +231,7 @@ class _Planner:
         skipped, same_as = np.full(runs, "", object), np.arange(runs)
         axes = {meaning.name: self._column(meaning) for meaning in self.meanings.values()}
         is_given = {axis: np.array([each is not None for each in axis.values]) for axis in self.cases.axes}
+        labels = {name: np.array(words, object) for name, words in self.cases.labels.items()}
         groups = []
         for kind in kinds:
             idle = [each for axis, each in self.meanings.items() if not self._acts(axis, kind)]
@@ -247,7 +254,7 @@ class _Planner:
         }
         return Design(
             groups,
-            axes,
+            labels | axes,
             units,
             np.array([text[2:] for text in skipped], object),
             same_as,

@@ -41,7 +41,7 @@ def run_rows(batch: Batch, before_run: Callable[[int], None] | None = None) -> l
             status = REFUSED if isinstance(error, InputError) else TIMED_OUT if is_late else FAILED
             alike = by_checks.setdefault(None, _Alike({}))
             alike.values.append(())
-            alike.faults[row] = status, str(error)
+            alike.faults[row] = status, " ".join(str(error).split())
         else:
             names = tuple(check.name for check in record.checks)
             alike = by_checks.get(names) or by_checks.setdefault(names, _Alike(_units(record)))

@@ -108,7 +108,9 @@ class Worker:
     def _submit(self, batch: Batch) -> Any:
         from loky import ProcessPoolExecutor
 
-        with _starting, _allowed_children():
+        # A daemon, such as a Dask worker, may have no child, lest it be orphaned. Ours ends with it.
+        multiprocessing.current_process().daemon = False
+        with _starting:
             if self._executor is None:
                 self._executor = ProcessPoolExecutor(
                     max_workers=1,
@@ -143,17 +145,6 @@ def run_on_idle_worker(batch: Batch, stop: threading.Event) -> list[Rows]:
 
 def has_warm_workers() -> bool:
     return any(time.monotonic() - worker.last_used < _IDLE_SECONDS for worker in tuple(_idle))
-
-
-@contextmanager
-def _allowed_children() -> Iterator[None]:
-    """A daemon, such as a Dask worker, may have no child, lest it be orphaned. Ours ends with it."""
-    process = multiprocessing.current_process()
-    was_daemon, process.daemon = process.daemon, False
-    try:
-        yield
-    finally:
-        process.daemon = was_daemon
 
 
 @contextmanager

@@ -4,7 +4,8 @@ import csv
 import io
 import os
 import re
-from collections.abc import Callable, Iterator, Mapping
+import warnings
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -24,6 +25,8 @@ NOT_OURS = (
     "or give a measured log to compare as its data."
 )
 _UNITS = re.compile(r"\s*#\s*units:(.*)", re.IGNORECASE)
+_DECIMAL_COMMA = re.compile(rb"\d,\d+(?:[;\t|eE]|$)", re.MULTILINE)
+_EMPTY_LINE = re.compile(rb"\n[ \t,;|]+(?=\n|\Z)")
 _FIRST_NOTE = re.compile(r'^"?#\s*format"? *([,;\t|])', re.IGNORECASE | re.MULTILINE)
 
 
@@ -36,10 +39,9 @@ def write_stored(
     names = [str(name) for name in (*filter(None, frame.index.names), *frame.columns)]
     texts = [name for name, kind in frame.dtypes.items() if kind.kind != "f"]
     first, *others = (units.get(name, "") for name in names)
-    # The units stand over their columns, and the count of rows shows a file that was cut short.
-    write_csv(
-        frame, path, [*notes, ["text columns", *texts], ["rows", len(frame)], [f"units: {first}", *others]]
-    )
+    # The names and the count of rows show a file that was rearranged or cut short.
+    shape: Notes = [["columns", *names], ["text columns", *texts], ["rows", len(frame)]]
+    write_csv(frame, path, [*notes, *shape, [f"units: {first}", *others]])
 
 
 def read_stored(
@@ -62,20 +64,20 @@ def read_stored(
     stream = io.BytesIO(data)
     notes = []
     units: list[str] = []
-    for cells in _rows(stream, first[1], path):
-        if found := units_in_note(cells):
-            units = [plain_cell(unit) for unit in found]
+    for line in map(bytes.decode, stream):
+        if not (cells := _cells(line, first[1], path)) or line.startswith("```"):
+            continue
+        if units_in_note(cells):
+            units = [plain_cell(unit) for unit in units_in_note(_cells(line, _separator(line), path))]
         elif cells[0].startswith("#"):
             notes.append([cells[0].lstrip("# ").lower(), *map(plain_cell, cells[1:])])
             if notes[-1][0] == "format":
                 check_format(notes)
         elif units:
-            names = [plain_cell(cell) for cell in cells]
-            return (
-                _columns(stream, first[1], names, notes, path),
-                dict(zip(names, units, strict=False)),
-                notes,
-            )
+            frame = _columns(line, stream.getbuffer()[stream.tell() :], notes, path)
+            if len(units) < frame.shape[1]:
+                raise damaged(path, "it has fewer units than columns")
+            return frame, dict(zip(frame.columns, units, strict=False)), notes
     raise damaged(path, "it has no line of units above a header")
 
 
@@ -88,45 +90,57 @@ def damaged(path: Path, cause: object) -> InputError:
     return InputError(f"{path} was changed or damaged since it was saved: {str(cause).rstrip('.'):.300}.")
 
 
-def _rows(stream: io.BytesIO, separator: str, path: Path) -> Iterator[list[str]]:
+def _separator(line: str) -> str:
+    return max(",;\t|", key=line.count)
+
+
+def _cells(line: str, separator: str, path: Path) -> list[str]:
     try:
-        for cells in csv.reader(map(bytes.decode, stream), delimiter=separator, skipinitialspace=True):
-            if any(cells := [cell.strip() for cell in cells]):
-                yield cells
+        cells = [
+            cell.strip() for cell in next(csv.reader([line], delimiter=separator, skipinitialspace=True))
+        ]
     except csv.Error as error:
         raise damaged(path, error) from None
+    return cells if any(cells) else []
 
 
-def _columns(
-    stream: io.BytesIO, separator: str, names: list[str], notes: Notes, path: Path
-) -> "pd.DataFrame":
+def _columns(header: str, body: memoryview, notes: Notes, path: Path) -> "pd.DataFrame":
+    """Return the columns that were saved, in the order in which they were saved."""
     import pyarrow as pa
     import pyarrow.csv
 
-    noted = {key: cells for key, *cells in notes}
-    texts = set(noted.get("text columns", [])) | {""}
-    if len(set(filter(None, names))) < sum(map(bool, names)):
-        raise damaged(path, "two columns have the same name")
-    body = stream.getbuffer()[stream.tell() :]
-    has_decimal_commas = separator != "," and re.search(
-        rb"\d,\d+(?:[;\t|eE]|$)", body[:1_000_000], re.MULTILINE
-    )
+    noted = {key: list(filter(None, cells)) for key, *cells in notes}
+    saved, texts = noted["columns"], noted["text columns"]
+    separator = _separator(header)
+    names = [plain_cell(cell) for cell in _cells(header, separator, path)]
+    if faulty := [name for name in saved if names.count(name) != 1]:
+        raise damaged(path, f'its header should have "{faulty[0]}" once')
+    if added := [name for name in names if name and name not in saved]:
+        warnings.warn(f"{path}: added since it was saved, and not read: {', '.join(added)}.", stacklevel=4)
+    has_decimal_commas = separator != "," and _DECIMAL_COMMA.search(body[:1_000_000])
     try:
         table = pyarrow.csv.read_csv(
-            pa.BufferReader(body),
+            pa.BufferReader(_EMPTY_LINE.sub(b"\n", body) if _EMPTY_LINE.search(body) else body),
             pyarrow.csv.ReadOptions(column_names=names, use_threads=False, block_size=1 << 24),
-            pyarrow.csv.ParseOptions(delimiter=separator, newlines_in_values=True),
+            pyarrow.csv.ParseOptions(
+                delimiter=separator, newlines_in_values=True, invalid_row_handler=_verdict
+            ),
             pyarrow.csv.ConvertOptions(
-                column_types={name: pa.string() if name in texts else pa.float64() for name in names},
-                null_values=[""],
+                include_columns=saved,
+                column_types={name: pa.string() if name in texts else pa.float64() for name in saved},
+                null_values=["", " "],
                 decimal_point="," if has_decimal_commas else ".",
             ),
         )
     except pa.ArrowException as error:
         raise damaged(path, error) from None
-    frame: pd.DataFrame = table.select([place for place, name in enumerate(names) if name]).to_pandas()
-    if str(len(frame)) != (saved := noted.get("rows", ["?"])[0]):
-        raise damaged(path, f"it has {len(frame)} rows, but was saved with {saved}")
-    for name in texts.intersection(frame.columns):
-        frame[name] = frame[name].map(plain_cell)
+    frame: pd.DataFrame = table.to_pandas()
+    if [str(len(frame))] != noted["rows"]:
+        raise damaged(path, f"it has {len(frame)} rows, but was saved with {''.join(noted['rows'])}")
+    for name in texts:
+        frame[name] = frame[name].str.strip().map(plain_cell)
     return frame
+
+
+def _verdict(row: Any) -> str:
+    return "error" if row.text.strip(" \t`") else "skip"

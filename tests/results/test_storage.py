@@ -92,6 +92,15 @@ def test_a_file_that_was_cut_short_is_never_a_shorter_result(result, tmp_path, s
             pysim.load(path)
 
 
+def test_columns_that_were_moved_keep_their_units(result, tmp_path):
+    result.save(path := tmp_path / "run.csv")
+    lines = path.read_text().splitlines()
+    moved = [line if line[0] == "#" else ";".join(["mine", *line.split(",")[::-1]]) for line in lines]
+    path.write_text("\n".join(moved) + "\n;;\n")
+    with pytest.warns(UserWarning, match="not read: mine"):
+        assert_same(pysim.load(path), result)
+
+
 def test_other_files_are_bad_input(checkout, result, tmp_path):
     with pytest.raises(pysim.InputError, match="not saved by pysim"):
         pysim.load(checkout / "examples/launch-log.csv")

@@ -65,6 +65,12 @@ def test_a_file_of_cases_has_units_and_empty_cells(checkout, tmp_path, spelling)
     assert table["body.thrust"][5] == usual.final["body.thrust"]
 
 
+def test_a_column_of_names_passes_through(tmp_path):
+    (tmp_path / "cases.csv").write_text("Name,Left Wheel.Grip\n=wet,0.3\n2,0.1\n")
+    pysim.sweep("drawbar", tmp_path / "cases.csv", out=tmp_path / "out.csv")
+    assert pysim.load(tmp_path / "out.csv").iloc[:, :2].to_numpy().tolist() == [["=wet", 0.3], ["2", 0.1]]
+
+
 def test_a_car_file_is_the_base_and_the_axes_win(tmp_path):
     (tmp_path / "car.toml").write_text('"body.mass" = "300 kg"\n"leftWheel.grip" = 0.9\n')
     table = pysim.sweep("drawbar", pd.DataFrame({"leftWheel.grip": [0.2]}), tmp_path / "car.toml")

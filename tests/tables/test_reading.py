@@ -58,7 +58,7 @@ SAME = {
     "comment with a lone quote": '# 13" rims,"wet\n' + CLEAN,
     "typographic minus": CLEAN.replace("-", "−"),
     "units in the cells": "Speed,Torque\n800 rpm,110 Nm\n1500 rpm,152.5 Nm\n6500rpm,-8.25 Nm\n",
-    "other columns": "Note,Torque [Nm],Power [kW],Speed [rpm]\nidle,110,?,800\n,152.5,,1500\na;b,-8.25,1,6500",
+    "other columns": "Note,Torque [Nm],P [kW],Speed [rpm]\nidle,110,?,800\n,152.5,,1500\na;b,-8.25,1,6500",
     "unnamed index": ",Speed [rpm],Torque [Nm]\n0,800,110\n1,1500,152.5\n2,6500,-8.25\n",
     "downwards": "rpm,Nm\n6500,-8.25\n1500,152.5\n800,110\n",
 }
