@@ -67,6 +67,8 @@ def _dispatch(arguments: list[str]) -> int:
     try:
         typer.main.get_command(application).main(arguments[1:], f"pysim {name}")
     except SystemExit as leaving:
+        if leaving.code == _INTERRUPTED:
+            raise KeyboardInterrupt from None
         return leaving.code if isinstance(leaving.code, int) else int(leaving.code is not None)
     return 0
 

@@ -9,13 +9,13 @@ from typer import Exit, Option
 from pysim.cli import options
 from pysim.cli.printing import print_json, print_table
 from pysim.compiling.plan import Plan
-from pysim.files import check_writable, table_format
+from pysim.files import check_spares, check_writable, table_format
 from pysim.notices import announce
 from pysim.results.evaluate import execute
 from pysim.results.record import CHECK_COLUMNS, Record
 from pysim.results.result import final_values, record_of
 from pysim.scenario.names import matching
-from pysim.scenario.preparing import prepare
+from pysim.scenario.preparing import Scenario
 
 # The final values that are printed if the user names no outputs, where the model has them.
 _HEADLINES = ("body.speed", "body.position", "body.thrust", "*.speed", "*.stuck")
@@ -42,7 +42,7 @@ def command(
     if out:
         table_format(out)
         check_writable(out)
-    plan = prepare(
+    chosen = Scenario(
         scenario,
         options.parameters(parameters, assignments),
         model=model,
@@ -52,6 +52,9 @@ def command(
         outputs=options.names(outputs),
         inputs=options.inputs(inputs),
     )
+    if out:
+        check_spares(out, chosen.table_files())
+    plan = chosen.plan()
     result = execute(plan, solver, timeout)
     record = record_of(result)
     if out:

@@ -35,7 +35,9 @@ def compile_binary(sources: Path, guid: str, target: Path) -> None:
     objects = in_parallel(object_of, needed)
     target.parent.mkdir(parents=True)
     try:
-        run(*objects, *map(object_of, extra), *flags.LINKING, *flags.EXTRA_LINKING, "-o", target)
+        run(
+            *objects, *map(object_of, extra), *flags.LINKING, *flags.EXTRA_LINKING * bool(extra), "-o", target
+        )
     except CompileFailure:
         # Our own C relies on the runtime's inner workings, which another version may change.
         run(*objects, *flags.LINKING, "-o", target)

@@ -17,6 +17,7 @@ _SETTINGS = "omc_simulation_settings.h"
 _HELPERS = "simulation/solver/model_help.c"
 _SIZES = f"{IDENTIFIER}_FMU.h"
 _GUID = "pysim_guid"
+_LONG_EQUATION = 15_000  # characters
 _PLACE = re.compile(r"data->simulationInfo->(?:real|integer|boolean)(?:Vars|Params)Index\[(\d+)\]")
 
 
@@ -44,7 +45,7 @@ def units_of(sources: Path, guid: str) -> tuple[list[Unit], list[Unit]]:
     _write(interface, tuning.tuned_interface(_read(interface)))
     helpers, preamble = tuning.tuned_helpers(_read(sources / _HELPERS))
     _write(sources / _HELPERS, helpers)
-    own = {name: tuning.tuned_equations(text) for name, text in own.items()}
+    own = {name: _sparing_the_optimiser(tuning.tuned_equations(text)) for name, text in own.items()}
     own[_SIZES] = _sizes_as_variables(own[_SIZES], interface, definitions)
     for name, text in own.items():
         _write(sources / name, f"#pragma once\n{text}" if name.endswith(".h") else text)
@@ -74,7 +75,8 @@ def units_of(sources: Path, guid: str) -> tuple[list[Unit], list[Unit]]:
         joined("variables.c", [access, variables], flags.C_EQUATIONS, definitions),
         *(runtime(path) for path in shared if path.name not in _FOR_CO_SIMULATION),
     ]
-    return needed, [runtime(path) for path in flags.EXTRA_SOURCES]
+    has_linear_systems = "OMC_NUM_LINEAR_SYSTEMS 0" not in settings
+    return needed, [runtime(path) for path in flags.EXTRA_SOURCES if has_linear_systems]
 
 
 def _tidied(path: Path) -> str:
@@ -94,6 +96,20 @@ def _tidied(path: Path) -> str:
     )
     # A comment holds the text of an equation, with start values and other things that compile to nothing.
     return re.sub(r"^/\*\nequation index.*?^\*/$", "", text, flags=re.DOTALL | re.MULTILINE)
+
+
+def _sparing_the_optimiser(text: str) -> str:
+    """Leave unoptimised an equation that spells out a long table, which would take the compiler minutes."""
+    lines, heading = text.split("\n"), 0
+    for number, line in enumerate(lines):
+        if re.match(r"(static )?void \w+_eqFunction_\d+\(.*\)$", line):
+            heading = number
+        elif line == "}":
+            heading = 0
+        elif heading and len(line) > _LONG_EQUATION:
+            lines[heading] = f"__attribute__((noinline)) OMC_DISABLE_OPT {lines[heading]}"
+            heading = 0
+    return "\n".join(lines)
 
 
 def _sizes_as_variables(header: str, interface: Path, definitions: list[str]) -> str:

@@ -68,7 +68,7 @@ class Compiler:
         text = (self.session.folder / "instance.json").read_text(encoding="utf-8", errors="replace")
         if not text or any(each.level == "Error" for each in self._said) or '"missing":true' in text:
             self.ask(f"instantiateModel({CLASS_NAME})")
-        outline = read_outline(text, self.class_name)
+        outline = read_outline(text, self.class_name, self._times_of)
         known: dict[tuple[str, ...], list[str]] = {}
         for part in outline.parts.values():
             if constraint := tuple(part.constraint):
@@ -95,6 +95,12 @@ class Compiler:
         """Have omc build the whole FMU of the variant that was generated last."""
         self.ask(_export("buildModelFMU"))
         return self.session.folder / f"{IDENTIFIER}.fmu"
+
+    def _times_of(self, class_name: str) -> dict[str, float]:
+        values = self.ask(f"getSimulationOptions({class_name})").strip("()").split(",")
+        return dict(
+            zip(("start_time", "stop_time", "tolerance", "rows", "interval"), map(float, values), strict=True)
+        )
 
     def _refusal(self, reason: str) -> InputError:
         if missing := re.search(r"Failed to load package (\w+)|Class (Modelica)\.\S+ not found", reason):
@@ -132,6 +138,7 @@ class Compiler:
         names = []
         for top in tops:
             names += _NAMES.findall(self.ask(f"getClassNames({top}, recursive=true, qualified=true)"))
+        names.sort()
         matching = [name for name in names if name == wanted]
         matching = matching or [name for name in names if f".{name}".endswith(f".{wanted}")]
         if not wanted and len(names) > 1:

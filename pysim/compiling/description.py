@@ -3,55 +3,85 @@
 import json
 import re
 import sys
+from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from pysim.compiling.model import CompiledModel, Variable
 from pysim.compiling.outline import Outline, holders
+from pysim.compiling.structure import Structure
 
 FMU = "model.fmu"
 UNPACKED = "unpacked"
+NOTES = "pysim-notes.json"
+_NOTES_FORMAT = 1
 _FACTS = "model.json"
+_GENERATED = re.compile(r"^(der|previous)\(|\$|(^|\.)_D_")
+_TIMES = {
+    "start_time": "startTime",
+    "stop_time": "stopTime",
+    "interval": "stepSize",
+    "tolerance": "tolerance",
+}
 _ROLES = {"parameter": "parameter", "calculatedParameter": "calculated", "input": "input"}
 
 
-def write_facts(entry: Path, outline: Outline | None = None, **more: Any) -> None:
+def notes_on(outline: Outline, structure: Structure) -> dict[str, Any]:
+    """Return what the Modelica text says and FMI cannot. It travels inside the FMU."""
+    given = dict(structure.modifiers)
+    flags = {flag: given[flag] == "true" for flag in outline.switches if flag in given}
+    derived = [name for name, each in outline.parameters.items() if each.locked == "derived"]
+    return {
+        "format": _NOTES_FORMAT,
+        "classes": {name: part.class_name for name, part in outline.parts.items()},
+        "variables": list(outline.variables),
+        "display_units": outline.display_units,
+        "hidden": [*outline.hidden, *outline.switches, *derived],
+        "locked": {name: each.locked for name, each in outline.parameters.items() if each.locked},
+        "flags": flags,
+        "switches": {outline.switches[flag]: is_on for flag, is_on in flags.items()},
+        "enabled_by": {name: each.enabled_by for name, each in outline.parameters.items() if each.enabled_by},
+    }
+
+
+def read_notes(entry: Path) -> dict[str, Any]:
+    """Return an FMU's notes, which are empty if pysim did not make it. An exported one has them deeper."""
+    found = min((entry / UNPACKED / "resources").rglob(NOTES), key=lambda path: len(path.parts), default=None)
+    notes = json.loads(found.read_bytes()) if found else {}
+    return defaultdict(dict, notes if notes.get("format") == _NOTES_FORMAT else {})
+
+
+def write_facts(entry: Path, warnings: Sequence[str] = ()) -> None:
     from fmpy import read_model_description
 
-    description = read_model_description(str(entry / UNPACKED), validate=False)
-    variables = [_variable(each) for each in description.modelVariables]
-    if outline:
-        variables = [_as_declared(each, outline) for each in variables]
+    description, notes = read_model_description(str(entry / UNPACKED), validate=False), read_notes(entry)
+    declared = set(notes["variables"])
+    variables = [
+        _as_declared(_variable(each), declared, notes["display_units"]) for each in description.modelVariables
+    ]
     names = [each.name for each in variables]
-    hidden = {
-        name for name in names if name.startswith(("der(", "previous(")) or "$" in name or "_D_" in name
-    }
-    experiment = description.defaultExperiment
-    times = {
-        "start_time": "startTime",
-        "stop_time": "stopTime",
-        "interval": "stepSize",
-        "tolerance": "tolerance",
+    present = {holder for name in names for holder in holders(name)}
+    closed = set(map(_without_indices, notes["hidden"]))
+    experiment = {
+        ours: getattr(description.defaultExperiment, theirs, None) for ours, theirs in _TIMES.items()
     }
     facts = {
         "class_name": description.modelName,
         "description": description.description or "",
-        "experiment": {
-            ours: float(value)
-            for ours, theirs in times.items()
-            if (value := getattr(experiment, theirs, None))
-        },
+        "experiment": {name: float(value) for name, value in experiment.items() if value},
         "variables": [list(vars(each).values()) for each in variables],
-        "classes": {},
+        "classes": {name: each for name, each in notes["classes"].items() if name in present},
+        "hidden": [
+            name
+            for name in names
+            if _GENERATED.search(name) or not closed.isdisjoint(holders(_without_indices(name)))
+        ],
+        "switches": notes["switches"],
+        "warnings": warnings,
     }
-    if outline:
-        present = {holder for name in names for holder in holders(name)}
-        flags = [name for name, each in outline.parameters.items() if each.locked == "derived"]
-        closed = {_without_indices(name) for name in [*outline.hidden, *outline.switches, *flags]}
-        hidden |= {name for name in names if not closed.isdisjoint(holders(_without_indices(name)))}
-        facts["classes"] = {name: part.class_name for name, part in outline.parts.items() if name in present}
-    (entry / _FACTS).write_text(json.dumps({**facts, "hidden": sorted(hidden), **more}))
+    (entry / _FACTS).write_text(json.dumps(facts))
 
 
 def read_facts(entry: Path) -> tuple[CompiledModel, dict[str, float]]:
@@ -66,17 +96,17 @@ def read_facts(entry: Path) -> tuple[CompiledModel, dict[str, float]]:
         variables={each[0]: Variable(*each[:-1], choices=tuple(each[-1])) for each in facts["variables"]},  # type: ignore[misc]
         classes=facts["classes"],
         hidden=frozenset(facts["hidden"]),
-        switches=facts.get("switches", {}),
-        warnings=tuple(facts.get("warnings", ())),
+        switches=facts["switches"],
+        warnings=tuple(facts["warnings"]),
     )
     return model, facts["experiment"]
 
 
-def _as_declared(variable: Variable, outline: Outline) -> Variable:
+def _as_declared(variable: Variable, declared: set[str], display_units: dict[str, str]) -> Variable:
     """omc drops display units, and makes a parameter of a variable that cannot change in this structure."""
     name = re.sub(r"\[[^\]]*\]$", "", variable.name)
-    role = "variable" if variable.role != "input" and name in outline.variables else variable.role
-    return replace(variable, role=role, display_unit=outline.display_units.get(name, ""))
+    role = "variable" if variable.role != "input" and name in declared else variable.role
+    return replace(variable, role=role, display_unit=display_units.get(name, variable.display_unit))
 
 
 def _without_indices(name: str) -> str:

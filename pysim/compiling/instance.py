@@ -3,13 +3,15 @@
 import itertools
 import json
 import re
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
 from pysim.compiling.expressions import Expression, Unknown, evaluate, kind
 from pysim.compiling.outline import Modifier, Outline, Parameter, Part
+from pysim.compiling.precision import restored
 
 Node = dict[str, Any]
 _BUILT_IN = {name: name for name in ("Real", "Integer", "Boolean", "String")} | {"enumeration": "Enumeration"}
@@ -38,23 +40,25 @@ class _Place:
         return f"{self.name}.{name}" if self.name else name
 
 
-def read_outline(text: str, class_name: str) -> Outline:
-    """Read the instance of `class_name`, or of a class that extends it."""
+def read_outline(text: str, class_name: str, times_of: Callable[[str], dict[str, float]]) -> Outline:
+    """Read the instance of a variant of `class_name`. `times_of` gives a class's experiment in full."""
     tree = json.loads(text, object_pairs_hook=_merged, strict=False)
     lineage = list(itertools.dropwhile(lambda each: each["name"] != class_name, _lineage(tree)))
-    notes = [each.get("annotation", {}) for each in lineage]
-    experiment: Node = next((each["experiment"] for each in notes if "experiment" in each), {})
-    outline = Outline(
-        class_name,
-        lineage[0].get("comment", ""),
-        {
-            ours: float(experiment[theirs])
-            for theirs, ours in _TIMES.items()
-            if isinstance(experiment.get(theirs), int | float)
-        },
-        str(notes[0].get("__OpenModelica_commandLineOptions", "")),
-    )
+    notes = {each["name"]: each.get("annotation", {}) for each in lineage}
+    experiment = {}
+    if timed := next((name for name, each in notes.items() if "experiment" in each), None):
+        times = times_of(timed)
+        experiment = {
+            ours: times[ours] for theirs, ours in _TIMES.items() if theirs in notes[timed]["experiment"]
+        }
+    options = str(notes[class_name].get("__OpenModelica_commandLineOptions", ""))
+    outline = Outline(class_name, lineage[0].get("comment", ""), experiment, options)
     _Reader(outline).read_class(tree, _Place())
+    for name, parameter in outline.parameters.items():
+        with suppress(Unknown, RecursionError):
+            outline.parameters[name] = replace(
+                parameter, default=outline.value_of(name, {}, exactly=True), is_rounded=False
+            )
     return outline
 
 
@@ -116,8 +120,8 @@ def _leaves(modifiers: Any, path: str, lost_with: str = "") -> Iterator[tuple[st
 class _Reader:
     def __init__(self, outline: Outline) -> None:
         self._outline = outline
-        # The outermost modifier of each target, which is the one that counts.
-        self._texts: dict[str, str] = {}
+        # The modifiers of each target. The first is the outermost, which counts.
+        self._texts: dict[str, list[str]] = defaultdict(list)
         self._final: set[str] = set()
 
     def read_class(self, node: Node, place: _Place) -> None:
@@ -134,7 +138,7 @@ class _Reader:
 
     def _note(self, modifiers: Any, path: str, place: _Place, owner: Node, base: str, lost: str = "") -> None:
         for target, text, lost_with, final in _leaves(modifiers, path, lost):
-            self._texts.setdefault(target, text)
+            self._texts[target].append(text)
             if final:
                 self._final.add(target)
             if base or "." in target[len(path) :]:
@@ -152,7 +156,7 @@ class _Reader:
         lost_with = name if "constrainedby" in constraint else ""
         self._note(component.get("modifiers"), name, outer, owner, "", lost_with)
         for target, text, _, final in _leaves(constraint.get("modifiers"), name):
-            self._texts.setdefault(target, text)
+            self._texts[target].append(text)
             self._final.update([target] * final)
 
         dialog = notes.get("Dialog") if isinstance(notes.get("Dialog"), dict) else {}
@@ -171,7 +175,9 @@ class _Reader:
             outer.modifiable,
             (*outer.enabled_by, dialog["enable"]) if "enable" in dialog else outer.enabled_by,
             str(dialog.get("group", outer.group)),
-            component.get("value", {}).get("binding", outer.value),
+            restored(component.get("value", {}).get("binding"), self._texts[name])
+            if "binding" in component.get("value", {})
+            else outer.value,
         )
         built_in = _built_in(declared)
         is_connector = isinstance(declared, dict) and "connector" in declared.get("restriction", "")
@@ -179,6 +185,11 @@ class _Reader:
             self._outline.hidden.append(name)
         if "condition" in component:
             self._outline.conditional.append(name)
+            condition = component["condition"]
+            is_off = (
+                condition.get("value", condition.get("binding")) if isinstance(condition, dict) else condition
+            ) is False
+            self._outline.dormant.extend([name] * (is_off and not built_in and not is_connector))
         if built_in:
             self._read_scalar(component, owner, place, built_in, is_top=not outer.name)
         elif isinstance(declared, dict) and not is_connector:
@@ -209,7 +220,7 @@ class _Reader:
         is_input = is_top and "input" in directions and place.value is None and not place.variability
         for _, clause in _extends_clauses(declared):
             for target, text, _, _ in _leaves(clause.get("modifiers"), place.name):
-                self._texts.setdefault(target, text)
+                self._texts[target].append(text)
         if display_unit := self._attribute(place.name, "displayUnit"):
             self._outline.display_units[place.name] = display_unit
         if place.variability not in ("parameter", "constant") and not is_input:
@@ -220,7 +231,7 @@ class _Reader:
         with suppress(Unknown):
             if place.modifiable:
                 default = evaluate(component.get("value", {}).get("value", binding), _unknown)
-        unfixed = self._texts.get(f"{place.name}.fixed") == "false"
+        unfixed = self._text(f"{place.name}.fixed") == "false"
         sizes = component.get("dims", {}).get("absyn", [])
         self._outline.parameters[place.name] = Parameter(
             place.name,
@@ -232,6 +243,7 @@ class _Reader:
             is_input=is_input,
             binding=binding,
             default=default,
+            is_rounded=built_in == "Real",
             locked=place.locked or ("final" if unfixed else ""),
             structural=place.structural,
             modifiable=place.modifiable,
@@ -242,10 +254,13 @@ class _Reader:
             declared_in=owner["name"],
         )
 
+    def _text(self, target: str) -> str:
+        return next(iter(self._texts.get(target, [])), "")
+
     def _attribute(self, name: str, attribute: str) -> str:
-        text = self._texts.get(f"{name}.{attribute}", "")
+        text = self._text(f"{name}.{attribute}")
         if text.isidentifier():  # a String parameter beside it
-            text = self._texts.get(f"{name.rpartition('.')[0]}.{text}".lstrip("."), "")
+            text = self._text(f"{name.rpartition('.')[0]}.{text}".lstrip("."))
         return text.strip('"') if re.fullmatch(r'"[^"]*"', text) else ""
 
 

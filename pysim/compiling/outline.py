@@ -1,7 +1,7 @@
 """What a model declares, known before it is compiled."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
@@ -21,6 +21,8 @@ class Parameter:
     is_input: bool = False
     binding: Expression = None
     default: Any = None
+    # The default is known only to six digits.
+    is_rounded: bool = False
     # Why no user may set it, if that is so: a key of the reasons in scenario/names.py.
     locked: str = ""
     structural: bool = False
@@ -78,6 +80,8 @@ class Outline:
     # omc leaves these out of the FMU.
     display_units: dict[str, str] = field(default_factory=dict)
     conditional: list[str] = field(default_factory=list)
+    # The conditional parts that are off, of whose contents omc says nothing.
+    dormant: list[str] = field(default_factory=list)
     # Protected components and connectors.
     hidden: list[str] = field(default_factory=list)
 
@@ -127,6 +131,31 @@ class Outline:
             if full == part.class_name
         }
 
+    def widened(self, other: "Outline") -> "Outline":
+        """Return this outline with the contents of the dormant parts that are on in the other."""
+        woken = {name for name in self.dormant if name in other.parts and name not in other.dormant}
+        if not woken:
+            return self
+
+        def is_new(name: str) -> bool:
+            return not woken.isdisjoint(holders(name))
+
+        def new(named: dict[str, Any]) -> dict[str, Any]:
+            return {name: each for name, each in named.items() if is_new(name)}
+
+        # A class is chosen before values are read, so too early for these parts.
+        parts = {name: replace(part, choices={}) for name, part in new(other.parts).items()}
+        return replace(
+            self,
+            parameters=self.parameters | new(other.parameters),
+            parts=self.parts | {name: part for name, part in parts.items() if name not in woken},
+            variables=self.variables | new(other.variables),
+            display_units=self.display_units | new(other.display_units),
+            conditional=[*self.conditional, *filter(is_new, other.conditional)],
+            dormant=[*(name for name in self.dormant if name not in woken), *filter(is_new, other.dormant)],
+            hidden=[*self.hidden, *filter(is_new, other.hidden)],
+        )
+
     def members(self, record: str) -> list[Parameter]:
         return [each for name, each in self.parameters.items() if name.rpartition(".")[0] == record]
 
@@ -141,16 +170,17 @@ class Outline:
             self._sources[name] = frozenset(found)
         return self._sources[name]
 
-    def value_of(self, name: str, given: Mapping[str, Any]) -> Any:
+    def value_of(self, name: str, given: Mapping[str, Any], *, exactly: bool = False) -> Any:
         """Return a parameter's value when these others are given. Raises Unknown."""
         if name in given:
             return given[name]
         parameter = self.parameters.get(name)
         if parameter is None or parameter.is_input:
             raise Unknown
-        if parameter.default is not None and self.sources_of(name).isdisjoint(given):
+        is_known = parameter.default is not None and not (exactly and parameter.is_rounded)
+        if is_known and self.sources_of(name).isdisjoint(given):
             return parameter.default
-        return evaluate(parameter.binding, lambda other: self.value_of(other, given))
+        return evaluate(parameter.binding, lambda other: self.value_of(other, given, exactly=exactly))
 
     @cached_property
     def _sources(self) -> dict[str, frozenset[str]]:

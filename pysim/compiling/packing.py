@@ -1,5 +1,6 @@
 """Make a cache entry from what omc generates."""
 
+import json
 import platform
 import re
 import shutil
@@ -11,7 +12,7 @@ from xml.sax.saxutils import quoteattr
 
 from pysim.compiling.binary import CompileFailure, compile_binary
 from pysim.compiling.compiler import IDENTIFIER, Compiler
-from pysim.compiling.description import FMU, UNPACKED, write_facts
+from pysim.compiling.description import FMU, NOTES, UNPACKED, notes_on, write_facts
 from pysim.compiling.outline import Outline
 from pysim.compiling.structure import Structure
 
@@ -41,13 +42,13 @@ def pack(compiler: Compiler, structure: Structure, outline: Outline, key: str, e
             before, _, after = re.split(rf'(\b{attribute}="[^"]*")', text, maxsplit=1)
             text = f"{before}{attribute}={quoteattr(value)}{after}"
     description.write_text(text, "utf-8")
+    (folder / "resources").mkdir(exist_ok=True)
+    (folder / "resources" / NOTES).write_text(json.dumps(notes_on(outline, structure)))
 
     with zipfile.ZipFile(entry / FMU, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
         for path in sorted(folder.rglob("*")):
             archive.write(path, path.relative_to(folder))
-    given = dict(structure.modifiers)
-    switches = {number: given[flag] == "true" for flag, number in outline.switches.items() if flag in given}
-    write_facts(entry, outline, warnings=warnings, switches=switches)
+    write_facts(entry, warnings)
 
 
 def _compile_directly(generated: Path, guid: str, folder: Path) -> bool:
@@ -65,6 +66,7 @@ def _compile_directly(generated: Path, guid: str, folder: Path) -> bool:
         # The model needs a library, or this OpenModelica lays its sources out in another way.
         shutil.rmtree(folder, ignore_errors=True)
         return False
-    shutil.copytree(resources, folder / "resources") if resources.exists() else (folder / "resources").mkdir()
+    if resources.exists():
+        shutil.copytree(resources, folder / "resources")
     shutil.copyfile(generated / "modelDescription.xml", folder / "modelDescription.xml")
     return True

@@ -5,11 +5,12 @@ import shutil
 import zipfile
 from collections import defaultdict
 from contextlib import AbstractContextManager
+from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 
 from pysim.compiling import store
-from pysim.compiling.description import FMU, UNPACKED, read_facts, write_facts
+from pysim.compiling.description import FMU, UNPACKED, read_facts, read_notes, write_facts
 from pysim.compiling.model import CompiledModel, Variable
 from pysim.compiling.outline import Outline, Parameter, Part
 from pysim.compiling.structure import Structure
@@ -80,6 +81,14 @@ def _loaded(entry: Path) -> tuple[CompiledModel, Outline]:
                 outline.parts[holder] = Part(holder, "", is_record=True)
         else:
             outline.parameters.update({each.name: _parameter(each.name, [each], []) for each in elements})
+    notes = read_notes(entry)
+    for name, each in outline.parameters.items():
+        outline.parameters[name] = replace(
+            each,
+            default=notes["flags"].get(name, each.default),
+            locked=notes["locked"].get(name, each.locked),
+            enabled_by=notes["enabled_by"].get(name, []),
+        )
     return model, outline
 
 

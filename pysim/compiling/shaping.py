@@ -74,7 +74,7 @@ def stuck_in(model: CompiledModel, values: Mapping[str, Any]) -> set[str]:
 
 
 def is_bound(outline: Outline, name: str) -> bool:
-    """Say whether the model gives the parameter anything but plain numbers, which the FMU would let us set."""
+    """Say whether the parameter's value is more than plain numbers, so that the FMU would fix it."""
     parameter = outline.parameters[name]
     is_plain = kind(parameter.binding) in ("", "enum") and len(outline.sources_of(name)) == 1
     return parameter.modifiable and not parameter.is_input and (parameter.binding is None or not is_plain)

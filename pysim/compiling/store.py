@@ -15,7 +15,7 @@ from pysim.errors import Error
 from pysim.toolchain import cache_folder
 
 # Raise this whenever the same sources and flags would give a different model or outline.
-FORMAT = 4
+FORMAT = 5
 SHELVES = ("models", "outlines", "objects")
 _MANIFEST = "checksums.json"
 _BYTES_KEPT = 1_000_000_000

@@ -62,6 +62,13 @@ def targets(outline: Outline, name: str) -> tuple[str, ...]:
     return tuple(matching(name, known)) if "*" in name else ()
 
 
+def may_be_dormant(outline: Outline, name: str) -> bool:
+    """Say whether the name could stand for something in an optional part that is off."""
+    return bool(outline.dormant) and (
+        name.startswith("*") or any(matching(each, outline.dormant) for each in holders(name))
+    )
+
+
 def refusal(outline: Outline, name: str, scenario: str) -> InputError:
     """Say why a name has no targets."""
     name = name[:200]
@@ -71,6 +78,13 @@ def refusal(outline: Outline, name: str, scenario: str) -> InputError:
         sources = [each for each in sorted(outline.sources_of(name)) if each in settable(outline)]
         remedy = f" Set {' or '.join(sources[:4])}." if sources else ""
         return NotApplicable(f"{name} {_LOCKS[parameter.locked]}, so it cannot be set.{remedy}", name)
+    if name in ("stop_time", "interval", "tolerance", "outputs"):
+        return InputError(
+            f"{name} is a setting of the run, not a parameter. Use its own option or argument, "
+            "or in a scenario file put it above the first [section]."
+        )
+    if part := next((each for each in holders(name) if each in outline.dormant), None):
+        return NotApplicable(f"{name} has no effect, since {scenario} has no {part}.", name)
     holder, _, last = name.rpartition(".")
     if name in outline.variables:
         near = suggestion(name, [each for each in settable(outline) if each.startswith(f"{holder}.")])

@@ -2,28 +2,25 @@
 
 import os
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from pysim import limits
-from pysim.compiling.expressions import Unknown
 from pysim.compiling.model import CompiledModel
-from pysim.compiling.outline import Outline, holders
+from pysim.compiling.outline import Outline
 from pysim.compiling.plan import Plan, Signal
-from pysim.compiling.shaping import scalars, shaped, stuck_in
-from pysim.compiling.structure import Structure
 from pysim.compiling.workshop import Workshop
 from pysim.errors import InputError
 from pysim.notices import announce
 from pysim.scenario.documents import Layer, ScenarioFile, layers_of, read_scenario
+from pysim.scenario.fitting import baked, fit, settle
 from pysim.scenario.names import targets
 from pysim.scenario.resolving import Resolution
 from pysim.scenario.signals import read_inputs, read_outputs
 from pysim.scenario.sources import ReadyFmu, locate, resolved
 from pysim.scenario.timing import Timing
-from pysim.scenario.values import in_range
 
 if TYPE_CHECKING:
     from pysim.scenario.settings import Setting
@@ -102,13 +99,27 @@ class Scenario:
 
     def applies(self, name: str, values: Values = None) -> bool:
         """Say whether the classes that these values choose have such a name."""
-        with self._workshop() as workshop:
-            return bool(targets(self._resolution(workshop, values).outline, name))
+        return bool(targets(self.outline(values), name))
 
     def outline(self, values: Values = None) -> Outline:
-        """Return what the model declares, with the classes that these values choose."""
+        """Return what the model declares, with the classes and optional parts that these values choose."""
         with self._workshop() as workshop:
-            return self._resolution(workshop, values).outline
+            resolution = self._resolution(workshop, values)
+            settle(workshop, resolution, set())
+            return resolution.outline
+
+    def table_files(self) -> list[Path]:
+        """Return the paths that the values and inputs may name, which no output must overwrite."""
+        given = [(value, layer) for layer in self._layers for _, value in layer.values]
+        for inputs, layer in self._inputs:
+            given += [
+                (each, layer) for each in (inputs.values() if isinstance(inputs, Mapping) else [inputs])
+            ]
+        return [
+            resolved(each, layer.folder)
+            for each, layer in given
+            if isinstance(each, str | os.PathLike) and each
+        ]
 
     def settings(self, values: Values = None) -> dict[str, "Setting"]:
         """Describe everything that can be set."""
@@ -124,14 +135,12 @@ class Scenario:
 
     def fmu(self) -> Path:
         plan, resolution = self.resolve(None)
-        if not plan.values:
+        given = [*plan.inputs, *plan.values]
+        if not given:
             return plan.model.fmu
-        if isinstance(self.source, ReadyFmu) or any(
-            plan.model.variables[name].role == "input" for name in plan.values
-        ):
-            raise InputError(
-                f"{next(iter(plan.values))} cannot be compiled in. Use export to give an FMU start values."
-            )
+        for name in given:
+            if isinstance(self.source, ReadyFmu) or plan.model.variables[name].role == "input":
+                raise InputError(f"{name} cannot be compiled in. Use export to give an FMU start values.")
         with Workshop(self.source) as workshop:
             return workshop.model(baked(resolution), resolution.outline).fmu
 
@@ -144,9 +153,10 @@ class Scenario:
         with self._workshop() as workshop:
             resolution = self._read(workshop, values)
             stop_time, interval, tolerance = self.timing.filled(resolution.outline.experiment, self.name)
-            model, numbers = self._compile(workshop, resolution)
+            model, numbers = fit(workshop, resolution)
         skipped = resolution.skipped(self._is_known_word)
-        _check_followers(model, resolution)
+        if isinstance(self.source, ReadyFmu):
+            _check_switches(model, numbers, self.name)
         outputs = None if self.outputs is None else _outputs(_hashable(self.outputs), model, self.name)
         limits.check_result_size(stop_time / interval + 2, _width(model) if outputs is None else len(outputs))
         if skipped:
@@ -166,44 +176,19 @@ class Scenario:
         return Workshop(self.source)
 
     def _resolution(self, workshop: Workshop, values: Values) -> Resolution:
-        return Resolution(self.name, self._layers + layers_of(values), workshop.outline)
+        resolution = Resolution(self.name, self._layers + layers_of(values), workshop.outline)
+        resolution.read_values()
+        return resolution
 
     def _read(self, workshop: Workshop, values: Values) -> Resolution:
         resolution = self._resolution(workshop, values)
-        resolution.read_values()
-        resolution.skipped(self._is_known_word)
+        if resolution.skipped(self._is_known_word, is_final=False):
+            settle(workshop, resolution, set())
+            resolution.skipped(self._is_known_word, is_final=False)
         return resolution
 
     def _is_known_word(self, word: str) -> bool:
         return isinstance(self.source, ReadyFmu) or self.source.mentions(word)
-
-    def _compile(self, workshop: Workshop, resolution: Resolution) -> tuple[CompiledModel, dict[str, float]]:
-        """Return the model, and the values to set in it. Every other value is compiled in."""
-        outline, values = resolution.outline, resolution.values
-        frozen = {name for name in values if outline.parameters[name].structural}
-        while True:
-            model = workshop.model(shaped(resolution.structure, outline, values, frozen), outline)
-            if absent := _absent(model, outline):
-                for name in [*values, *outline.choices]:
-                    if part := next((holder for holder in holders(name) if holder in absent), None):
-                        resolution.withdraw(
-                            name, f"{name} has no effect, since {self.name} has no {part} as it is set."
-                        )
-            numbers = {}
-            stuck = stuck_in(model, values)
-            for name, value in values.items():
-                request = resolution.origins[name]
-                for element, number in scalars(name, value):
-                    if variable := model.variables.get(element):
-                        try:
-                            number = in_range(variable, number, request.value)
-                        except InputError as error:
-                            raise request.layer.blame(error) from None
-                        if name not in stuck:
-                            numbers[element] = float(number)
-            if stuck <= frozen:
-                return model, numbers
-            frozen |= stuck
 
     def _read_inputs(
         self, model: CompiledModel, numbers: dict[str, float], resolution: Resolution
@@ -227,33 +212,13 @@ class Scenario:
         return inputs
 
 
-def baked(resolution: Resolution) -> Structure:
-    """Return the structure with every value written into the Modelica text."""
-    return shaped(resolution.structure, resolution.outline, resolution.values, set(resolution.values))
-
-
-def _check_followers(model: CompiledModel, resolution: Resolution) -> None:
-    """Refuse a value that takes a parameter which is bound to it out of its own range."""
-    outline, values = resolution.outline, resolution.values
-    for name in values:
-        for follower in _limited_followers(model, outline).get(name, ()):
-            try:
-                with suppress(Unknown):
-                    in_range(model.variables[follower], outline.value_of(follower, values))
-            except InputError as error:
-                reason = str(error).partition(" For ")[0]
-                raise InputError(f"{reason} It follows from {name} = {values[name]}.") from None
-
-
-@lru_cache(maxsize=256)
-def _limited_followers(model: CompiledModel, outline: Outline) -> dict[str, list[str]]:
-    followers: dict[str, list[str]] = {}
-    for name in outline.parameters.keys() & model.variables.keys():
-        variable = model.variables[name]
-        if variable.type == "Real" and (variable.minimum, variable.maximum) != (None, None):
-            for source in outline.sources_of(name) - {name}:
-                followers.setdefault(source, []).append(name)
-    return followers
+def _check_switches(model: CompiledModel, numbers: Mapping[str, float], scenario: str) -> None:
+    for name, is_on in model.switches.items():
+        if name in numbers and bool(numbers[name]) != is_on:
+            raise InputError(
+                f"{scenario} was compiled with {name} {'on' if is_on else 'off'}, so it cannot be "
+                f"{numbers[name]:g}. Make the FMU again with that value."
+            )
 
 
 @contextmanager
@@ -278,15 +243,6 @@ _outputs: Callable[[Any, CompiledModel, str], tuple[str, ...]] = lru_cache(maxsi
 @lru_cache(maxsize=256)
 def _width(model: CompiledModel) -> int:
     return sum(each.role == "variable" and name not in model.hidden for name, each in model.variables.items())
-
-
-@lru_cache(maxsize=256)
-def _absent(model: CompiledModel, outline: Outline) -> frozenset[str]:
-    """Return the conditional components that this structure leaves out."""
-    if not outline.conditional:
-        return frozenset()
-    present = {holder.partition("[")[0] for name in model.variables for holder in holders(name)}
-    return frozenset(name for name in outline.conditional if name.partition("[")[0] not in present)
 
 
 @lru_cache(maxsize=256)

@@ -2,7 +2,7 @@
 
 import copy
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -13,7 +13,7 @@ from pysim.compiling.structure import Structure
 from pysim.compiling.swapping import swap
 from pysim.errors import InputError, suggestion
 from pysim.scenario.documents import Layer
-from pysim.scenario.names import ELEMENT, NotApplicable, refusal, targets
+from pysim.scenario.names import ELEMENT, NotApplicable, may_be_dormant, refusal, targets
 from pysim.scenario.values import converted, scalar, table_fields
 
 
@@ -49,7 +49,10 @@ class Resolution:
         self.origins: dict[str, Request] = {}
 
     def read_values(self) -> None:
-        for request in list(self._spread()):
+        self.values, self.origins = {}, {}
+        for request in self._spread():
+            request.reached &= self.outline.choices.keys()
+            request.fault = None
             try:
                 self._read(request)
             except InputError as error:
@@ -67,8 +70,11 @@ class Resolution:
                 request.reached.remove(name)
                 request.fault = request.fault or NotApplicable(reason, request.name)
 
-    def skipped(self, is_known_word: Callable[[str], bool]) -> dict[str, str]:
-        """Return the names that set nothing and may do so, with the reasons. Raise for any other."""
+    def skipped(self, is_known_word: Callable[[str], bool], *, is_final: bool = True) -> dict[str, str]:
+        """Return the names that set nothing and may do so, with the reasons. Raise for any other.
+
+        Until the structure is final, a name may belong to an optional part that it will turn on.
+        """
         skipped = {}
         for request in self.requests:
             if request.reached:
@@ -76,6 +82,7 @@ class Resolution:
             fault = request.fault or refusal(self.outline, request.name, self.scenario)
             words = [word for word in re.sub(r"\[.*?\]", "", request.name).split(".") if "*" not in word]
             excused = request.layer.lenient or self._is_overruled(request)
+            excused = excused or (not is_final and may_be_dormant(self.outline, request.name))
             if not (isinstance(fault, NotApplicable) and excused and all(map(is_known_word, words))):
                 raise request.layer.blame(fault)
             skipped[request.name] = re.sub(r" Did you mean .*", "", str(fault))
@@ -102,8 +109,8 @@ class Resolution:
     def _names_class(self, request: Request, name: str) -> bool:
         return isinstance(request.value, str) and request.value in self.outline.parts[name].choices
 
-    def _spread(self) -> Iterator[Request]:
-        """Yield the requests, with a mapping of lists taken apart unless it is a table."""
+    def _spread(self) -> list[Request]:
+        """Return the requests, with a mapping of lists taken apart unless it is a table."""
         spread = []
         for request in self.requests:
             is_table = any(name in self.outline.tables for name in targets(self.outline, request.name))
@@ -113,7 +120,7 @@ class Resolution:
             else:
                 spread.append(request)
         self.requests = spread
-        return iter(spread)
+        return spread
 
     def _read(self, request: Request) -> None:
         outline = self.outline
@@ -133,7 +140,7 @@ class Resolution:
     def _with_element(self, element: str, given: Any) -> dict[str, Any]:
         name, indices = ELEMENT.findall(element)[0]
         try:
-            whole = row = copy.deepcopy(self.outline.value_of(name, self.values))
+            whole = row = copy.deepcopy(self.outline.value_of(name, self.values, exactly=True))
         except Unknown:
             raise InputError(f"{element} cannot be set alone. Give all of {name} as a list.") from None
         places, shape = [int(index) - 1 for index in indices.split(",")], shape_of(whole)

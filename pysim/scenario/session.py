@@ -10,7 +10,8 @@ from pysim.compiling import messages
 from pysim.compiling.compiler import Compiler
 from pysim.compiling.structure import CLASS_NAME
 from pysim.errors import InputError, RunError
-from pysim.scenario.preparing import Scenario, ScenarioName, baked
+from pysim.scenario.fitting import baked
+from pysim.scenario.preparing import Scenario, ScenarioName
 from pysim.scenario.sources import ReadyFmu
 from pysim.toolchain.session import Reply
 

@@ -95,6 +95,13 @@ def _of_parameter(parameter: Parameter, plan: Plan, resolution: Resolution) -> S
         if name not in resolution.values and len(outline.sources_of(name)) > 1:
             follows = as_modelica(parameter.binding)
         value = outline.value_of(name, resolution.values)
+        if (
+            parameter.is_rounded
+            and name not in resolution.values
+            and variable.role == "parameter"
+            and not parameter.shape
+        ):
+            value = variable.start
     except Unknown:
         value = None if parameter.shape else variable.start
     return Setting(

@@ -1,7 +1,7 @@
 """Spread work that waits on compilers over the cores."""
 
 from collections.abc import Callable, Iterable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, as_completed
 from typing import TypeVar
 
 from pysim.toolchain.folders import cores
@@ -19,7 +19,10 @@ def in_parallel(function: Callable[[Item], Outcome], items: Iterable[Item]) -> l
     crew = Crew()
     with ThreadPoolExecutor(cores(), initializer=crew.join) as pool:
         try:
-            return list(pool.map(function, items))
+            futures = [pool.submit(function, item) for item in items]
+            for future in as_completed(futures):
+                future.result()
+            return [future.result() for future in futures]
         except BaseException:
             pool.shutdown(wait=False, cancel_futures=True)
             crew.dismiss()

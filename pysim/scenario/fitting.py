@@ -1,0 +1,107 @@
+"""Find the compiled model in which each of the user's values acts, and hold the values to its ranges."""
+
+from contextlib import suppress
+from functools import lru_cache
+
+from pysim.compiling.expressions import Unknown
+from pysim.compiling.model import CompiledModel
+from pysim.compiling.outline import Outline, holders
+from pysim.compiling.shaping import scalars, shaped, stuck_in
+from pysim.compiling.structure import Structure
+from pysim.compiling.workshop import Workshop
+from pysim.errors import InputError
+from pysim.scenario.resolving import Resolution
+from pysim.scenario.values import in_range
+
+
+def settle(workshop: Workshop, resolution: Resolution, frozen: set[str]) -> Structure:
+    """Return the structure for these values, once the outline has the optional parts that it turns on."""
+    while True:
+        outline, values = resolution.outline, resolution.values
+        frozen.update(name for name in values if outline.parameters[name].structural)
+        structure = shaped(resolution.structure, outline, values, frozen)
+        if not outline.dormant or structure == _usual(resolution.structure, outline):
+            return structure
+        wider = _widened(outline, workshop.outline(structure))
+        if wider is outline:
+            return structure
+        resolution.outline = wider
+        resolution.read_values()
+
+
+def fit(workshop: Workshop, resolution: Resolution) -> tuple[CompiledModel, dict[str, float]]:
+    """Return the model, and the values to set in it. Every other value is compiled in."""
+    frozen: set[str] = set()
+    while True:
+        model = workshop.model(settle(workshop, resolution, frozen), resolution.outline)
+        if absent := _absent(model, resolution.outline):
+            for name in [*resolution.values, *resolution.outline.choices]:
+                if part := next((holder for holder in holders(name) if holder in absent), None):
+                    resolution.withdraw(
+                        name, f"{name} has no effect, since {resolution.scenario} has no {part}."
+                    )
+        stuck = stuck_in(model, resolution.values)
+        numbers = _in_range(model, resolution, stuck)
+        if stuck <= frozen:
+            _check_followers(model, resolution)
+            return model, numbers
+        frozen |= stuck
+
+
+def baked(resolution: Resolution) -> Structure:
+    """Return the structure with every value written into the Modelica text."""
+    return shaped(resolution.structure, resolution.outline, resolution.values, set(resolution.values))
+
+
+def _in_range(model: CompiledModel, resolution: Resolution, stuck: set[str]) -> dict[str, float]:
+    numbers = {}
+    for name, value in resolution.values.items():
+        request = resolution.origins[name]
+        for element, number in scalars(name, value):
+            if variable := model.variables.get(element):
+                try:
+                    number = in_range(variable, number, request.value)
+                except InputError as error:
+                    raise request.layer.blame(error) from None
+                if name not in stuck:
+                    numbers[element] = float(number)
+    return numbers
+
+
+def _check_followers(model: CompiledModel, resolution: Resolution) -> None:
+    """Refuse a value that takes a parameter which is bound to it out of its own range."""
+    outline, values = resolution.outline, resolution.values
+    for name in values:
+        for follower in _limited_followers(model, outline).get(name, ()):
+            try:
+                with suppress(Unknown):
+                    in_range(model.variables[follower], outline.value_of(follower, values))
+            except InputError as error:
+                reason = str(error).partition(" For ")[0]
+                raise InputError(f"{reason} It follows from {name} = {values[name]}.") from None
+
+
+@lru_cache(maxsize=400)
+def _limited_followers(model: CompiledModel, outline: Outline) -> dict[str, list[str]]:
+    followers: dict[str, list[str]] = {}
+    for name in filter(model.variables.__contains__, outline.parameters):
+        variable = model.variables[name]
+        if variable.type == "Real" and (variable.minimum, variable.maximum) != (None, None):
+            for source in outline.sources_of(name) - {name}:
+                followers.setdefault(source, []).append(name)
+    return followers
+
+
+@lru_cache(maxsize=400)
+def _absent(model: CompiledModel, outline: Outline) -> frozenset[str]:
+    """Return the conditional components that this structure leaves out."""
+    present = {holder.partition("[")[0] for name in model.variables for holder in holders(name)}
+    return frozenset(name for name in outline.conditional if name.partition("[")[0] not in present)
+
+
+@lru_cache(maxsize=400)
+def _usual(classes: Structure, outline: Outline) -> Structure:
+    return shaped(classes, outline, {}, set())
+
+
+_widened = lru_cache(maxsize=400)(Outline.widened)

@@ -1,0 +1,42 @@
+import pytest
+
+import pysim
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("model M\n  Real x\nequation\n  x = 1;\nend M;", "M.mo, line 3: Missing token: SEMICOLON"),
+        ("model M\n  Real x;\nequation\n  x = y;\nend M;", "M.mo, line 4: Variable y not found"),
+        ("model M Real x, y; equation x = 1; end M;", "Too few equations"),
+        ("model M Modelica.Blocks.Sources.Ramp ramp; end M;", "MODELICAPATH"),
+    ],
+)
+def test_a_modelica_error_names_the_users_file_and_line(model_file, monkeypatch, tmp_path, text, message):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    with pytest.raises(pysim.InputError) as refusal:
+        pysim.build(model_file(text))
+    assert message in str(refusal.value)
+    assert "pysim-" not in str(refusal.value).replace(str(tmp_path), "")
+
+
+def test_a_missing_initial_condition_is_reported_by_every_process(model_file, pysim_command):
+    model = model_file("model M Real angle; equation der(angle) = 1; end M;")
+    for _ in ("built", "cached"):
+        reply = pysim_command("run", model)
+        assert reply.returncode == 0
+        assert "Warning" in reply.stderr and "start value" in reply.stderr and "angle" in reply.stderr
+
+
+def test_initial_conditions_that_conflict_are_refused(model_file):
+    model = model_file(
+        "model M Real x(start = 1, fixed = true); initial equation x = 2; equation der(x) = 1; end M;"
+    )
+    with pytest.warns(UserWarning) as caught, pytest.raises(pysim.InputError, match="inconsistent"):
+        pysim.simulate(model)
+    assert any("over specified" in str(each.message) for each in caught)
+
+
+def test_a_rule_between_parameters_names_the_part():
+    with pytest.raises(pysim.InputError, match=r": clutch\.kineticFriction = 0\.5 is above"):
+        pysim.simulate("ice-open", {"clutch.kineticFriction": 0.5})

@@ -1,0 +1,141 @@
+"""No override is ignored: each parameter that the presets offer changes a result."""
+
+import numpy as np
+import pytest
+
+import pysim
+from pysim.running.run import run
+from pysim.scenario.preparing import Scenario
+from pysim.toolchain import in_parallel
+
+# Options that no preset turns on, or turns on where they do not come into play.
+FURTHER = [
+    (
+        "corner-entry",
+        {"differential.blendZone": 50, "differential.responseTime": 0.05, "differential.damage": 0.3},
+    ),
+    ("ice-limited-slip", {"differential.damage": 0.3}),
+    ("corner-entry", {"differential": "Torsen", "differential.coastBiasRatio": 1.05}),
+    ("acceleration", {"driver": "Table", "driver.table": [[0, 1, 1, 0.1, 1], [1, 1, 0, 0.1, 2]]}),
+    ("differential-bench", {"*.amplitude": 1}),
+    ("ice-open", {"differential": "Active"}),
+    ("ice-traction-control", {"tractionControl.throttleGain": 0.1}),
+    ("ice-compliant-lock", {"differential.slipMultiple": 1.0, "body.startSpeed": 5}),
+    (
+        "tyre-bench",
+        {
+            "leftWheel": {"stiffnessFactor": 10, "shapeFactor": 1.9, "peakFactor": 1, "curvatureFactor": 0.9},
+            "rightWheel": {"plateau": 1.2, "riseRate": 24, "fallRate": 0.5},
+        },
+    ),
+]
+
+
+def other_values(setting):
+    value = setting.value
+    if setting.kind == "boolean":
+        return [not value]
+    if setting.kind == "enumeration":
+        return [choice for choice in setting.choices if choice != value]
+    if setting.kind == "vector":
+        return [
+            [each * factor if isinstance(each, float) else each + step for each in value]
+            for factor, step in ((0.9, -1), (1.1, 1))
+        ]
+    if setting.kind == "integer":
+        return [value + 1, value - 1]
+    return [value * 0.9, value * 1.1, value * 0.1, value * 5] if value else [0.1, 10.0]
+
+
+def outcome(plan):
+    names = sorted(
+        name
+        for name, each in plan.model.variables.items()
+        if each.role == "variable" and name not in plan.model.hidden
+    )
+    return names, run(plan, names).values
+
+
+def differs(first, second):
+    same_shape = first[0] == second[0] and first[1].shape == second[1].shape
+    return not (same_shape and np.allclose(first[1], second[1], rtol=1e-5, atol=1e-7))
+
+
+@pytest.fixture(scope="module")
+def uses():
+    """For each declaration in the library, the scenarios that have it."""
+    scenarios = [*map(Scenario, pysim.presets()), *(Scenario(*each) for each in FURTHER)]
+    found = {}
+    for scenario, settings in zip(scenarios, in_parallel(Scenario.settings, scenarios), strict=True):
+        outline = scenario.read().outline
+        for name, setting in settings.items():
+            if name in outline.parameters:
+                declaration = f"{outline.parameters[name].declared_in}.{name.rpartition('.')[2]}"
+                is_off = name in outline.switches.values() and not setting.value
+                found.setdefault(declaration, [])
+                if not (setting.disabled or setting.follows or is_off):
+                    found[declaration].append((scenario, setting))
+    return found
+
+
+def test_every_number_changes_a_result_without_a_compile(uses):
+    usual = {}
+
+    def acts(scenario, setting):
+        base = scenario.plan()
+        if scenario not in usual:
+            usual[scenario] = outcome(base)
+        for value in other_values(setting):
+            try:
+                plan = scenario.plan({setting.name: value})
+                changed = outcome(plan)
+            except pysim.Error:
+                continue
+            assert plan.model is base.model, f"{setting.name} = {value} took a compile"
+            if differs(usual[scenario], changed):
+                return True
+        return False
+
+    numbers = {
+        name: places for name, places in uses.items() if not any(each.structural for _, each in places)
+    }
+    assert len(numbers) > 100
+    ignored = [name for name, places in numbers.items() if not any(acts(*place) for place in places)]
+    assert not ignored, f"Add a scenario in which these act to FURTHER: {', '.join(ignored)}"
+
+
+@pytest.mark.filterwarnings("ignore:OpenModelica warns")
+def test_every_structural_choice_changes_a_result_or_is_objected_to(uses):
+    def is_ignored(places):
+        for scenario, setting in places[:2]:
+            try:
+                plan = scenario.plan({setting.name: other_values(setting)[0]})
+                changed = outcome(plan)
+            except pysim.InputError:
+                # Such as an input that nothing is connected to.
+                return False
+            if plan.model.warnings or differs(outcome(scenario.plan()), changed):
+                return False
+        return True
+
+    choices = {name: places for name, places in uses.items() if any(each.structural for _, each in places)}
+    assert len(choices) > 5
+    verdicts = in_parallel(is_ignored, choices.values())
+    assert [name for name, ignored in zip(choices, verdicts, strict=True) if ignored] == []
+
+
+def test_numbers_set_at_the_start_give_what_the_same_numbers_in_the_text_give():
+    """omc may work a default into the equations; then only the text's value would act."""
+    scenario = Scenario("acceleration")
+    values = {
+        name: each.value * 0.97
+        for name, each in scenario.settings().items()
+        if each.kind == "number" and each.value not in (0, each.minimum) and not each.disabled
+    }
+    assert len(values) > 40
+    at_the_start = pysim.simulate("acceleration", values)
+    in_the_text = pysim.simulate(pysim.build("acceleration", values))
+    assert at_the_start.final["body.speed"] != pysim.simulate("acceleration").final["body.speed"]
+    assert in_the_text.frame.index[-1] == pytest.approx(at_the_start.frame.index[-1], rel=1e-7)
+    for name in ("body.speed", "engine.speed", "clutch.lossEnergy", "leftWheel.load"):
+        assert in_the_text.final[name] == pytest.approx(at_the_start.final[name], rel=1e-6)
