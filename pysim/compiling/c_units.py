@@ -75,8 +75,7 @@ def units_of(sources: Path, guid: str) -> tuple[list[Unit], list[Unit]]:
         joined("variables.c", [access, variables], flags.C_EQUATIONS, definitions),
         *(runtime(path) for path in shared if path.name not in _FOR_CO_SIMULATION),
     ]
-    has_linear_systems = "OMC_NUM_LINEAR_SYSTEMS 0" not in settings
-    return needed, [runtime(path) for path in flags.EXTRA_SOURCES if has_linear_systems]
+    return needed, [runtime(path) for path in flags.EXTRA_SOURCES]
 
 
 def _tidied(path: Path) -> str:
