@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from pysim.compiling.plan import Plan
 from pysim.results.evaluate import execute
 from pysim.results.record import Check
 from pysim.results.result import Result
@@ -20,8 +21,11 @@ class Runs:
         )
         if key not in self.made:
             solver = options.pop("solver", self.solver)
-            self.made[key] = execute(prepare(preset, values, **options), solver)
+            self.made[key] = execute(self.plan(preset, values, **options), solver)
         return self.made[key]
+
+    def plan(self, preset: str, values: Mapping[str, Any] | None, **options: Any) -> Plan:
+        return prepare(preset, values, **options)
 
     def end_of(self, preset: str, values: Mapping[str, Any], stop_time: float = 60) -> Result:
         """Return a run with few rows, for when only its end matters."""

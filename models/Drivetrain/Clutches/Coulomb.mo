@@ -81,7 +81,7 @@ equation
   slipSpeed = speedDifference;
   slipAcceleration = der(speedDifference);
   torque = frictionTorque;
-  lossPower = frictionTorque * slipSpeed;
+  lossPower = frictionPower;
 
   wear = if wears then 1 - (1 - startWear) * exp(-wearRate * lossEnergy) else startWear;
   fatigue = 1 - (1 - startFatigue) * springLife;

@@ -13,7 +13,7 @@ equation
   slipSpeed = speedDifference;
   slipAcceleration = der(speedDifference);
   torque = frictionTorque;
-  lossPower = frictionTorque * slipSpeed;
+  lossPower = frictionPower;
   annotation (
     Icon(graphics = {
       Polygon(points = {{-30, 100}, {30, 85}, {-30, 70}}, lineColor = {60, 64, 72}, fillColor = {60, 64, 72}, fillPattern = FillPattern.Solid)}),

@@ -23,7 +23,7 @@ equation
   lockTorque = stiffness * twist + damping * der(twist);
   slipAcceleration = der(slipSpeed);
   plateInertia * slipAcceleration = lockTorque - frictionTorque;
-  lossPower = damping * der(twist) ^ 2 + frictionTorque * slipSpeed;
+  lossPower = damping * der(twist) ^ 2 + frictionPower;
   annotation (
     Icon(graphics = {
       Line(points = {{68, 45}, {68, 32}, {52, 24}, {84, 12}, {52, 0}, {84, -12}, {52, -24}, {68, -32}, {68, -45}}, color = {213, 94, 0}, thickness = 0.75)}),

@@ -1,7 +1,7 @@
 within Drivetrain.Engines;
 model Bearings "Dry friction inside an engine"
   extends Icons.Block;
-  extends Interfaces.PartialFriction(final turn = 2);
+  extends Interfaces.PartialFriction(final turn = 4);
   extends Interfaces.PartialLoss;
   parameter Units.Torque torque(min = 0) = 15 "Friction torque"
     annotation (Dialog(group = "Friction"));
@@ -15,7 +15,7 @@ equation
   capacity = torque;
   touch = 1;
   settled = true;
-  lossPower = frictionTorque * slipSpeed;
+  lossPower = frictionPower;
   annotation (
     Icon(graphics = {
       Ellipse(extent = {{-70, 70}, {70, -70}}, lineColor = {60, 64, 72}, fillColor = {213, 94, 0}, fillPattern = FillPattern.Solid),

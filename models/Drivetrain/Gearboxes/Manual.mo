@@ -48,8 +48,8 @@ equation
   powerDirection = (if pre(pulling) then 1 else -1) * tanh(currentRatio * outputSpeed / lossOnset);
   meshTorque = gearTorque * (max(0, powerDirection) * (1 - efficiency) + min(0, powerDirection) * (1 / efficiency - 1));
   outputTorque = currentRatio * (gearTorque - meshTorque);
-  der(synchroniserHeat) = frictionTorque * slipSpeed;
-  lossPower = frictionTorque * slipSpeed + meshTorque * currentRatio * outputSpeed;
+  der(synchroniserHeat) = frictionPower;
+  lossPower = frictionPower + meshTorque * currentRatio * outputSpeed;
   annotation (
     Icon(graphics = {
       Line(points = {{45, 95}, {45, 65}}, color = {60, 64, 72}, thickness = 0.75),

@@ -15,7 +15,7 @@ protected
   parameter Units.Ratio kineticScale = 1 "Kinetic limit over capacity";
   parameter Units.Ratio staticScale = 1 "Static limit over capacity";
   parameter Boolean oneWay = false "Carry no negative torque";
-  parameter Integer turn = 0 "Event iterations to wait before breaking away";
+  parameter Integer turn = 1 "Event iterations to wait before breaking away; in the first, other parts settle";
 
   type Mode = enumeration(Free "Apart", Stuck "Held", Forward "Slipping forwards", Backward "Slipping backwards") "State of the contact";
   constant Units.AngularVelocity speedBand = 1e-8 "How far past zero it sticks, so that rounding cannot switch it";
@@ -24,6 +24,7 @@ protected
   constant Units.Time recoveryTime = 1 "Time in which a stuck element's rounding error decays";
   constant Units.Inertia unitInertia = 1 "Gives the unknown one unit in all modes";
   final parameter Units.Ratio backwardScale = if oneWay then 0 else 1 "Backward limit over forward limit";
+  Units.Power frictionPower "Power that becomes heat, for the part's ledger";
   Mode mode(start = Mode.Free, fixed = true) "State of the contact";
   Boolean pressed "True while the faces touch";
   Boolean holding "True if it was stuck after the last event iteration";
@@ -48,6 +49,8 @@ equation
   slipDirection = if pre(mode) == Mode.Forward then 1 elseif pre(mode) == Mode.Backward then -1 else 0;
   frictionTorque = if holding then unknown else (if slipDirection < 0 then -backwardScale else slipDirection) * kineticLimit;
   slipAcceleration = if holding then sharing * unknown - slipSpeed / recoveryTime else unknown / unitInertia;
+  // It sticks a hair past zero, and what is left of that slip must not count as cooling.
+  frictionPower = if holding then max(0, frictionTorque * slipSpeed) else frictionTorque * slipSpeed;
 
   // The switches. They read capacity, not staticLimit: an FMU's event indicators see only what some derivative needs.
   // Magnified, because the compiler gives each relation hysteresis, and exactly zero must still count as apart.

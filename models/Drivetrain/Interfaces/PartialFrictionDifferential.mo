@@ -1,7 +1,7 @@
 within Drivetrain.Interfaces;
 partial model PartialFrictionDifferential "Differential with friction whose limit grows with the carrier torque"
   extends PartialDifferential;
-  extends PartialFriction(final staticScale = staticRatio, final turn = 1);
+  extends PartialFriction(final staticScale = staticRatio, final turn = 2);
   extends PartialLoss;
   parameter Units.Ratio staticRatio(min = 1, max = 3) = 1 "Static limit over kinetic limit"
     annotation (Dialog(tab = "Friction", group = "Response"));
@@ -25,6 +25,7 @@ protected
   parameter Units.Ratio coastFactor = powerFactor "Locking factor on coast, when new";
   parameter Boolean direct = true "The friction acts directly between the two sides"
     annotation (Evaluate = true);
+  constant Units.Time blendTime = 1e-5 "A lag too short to see, which keeps the torques linear and so always solvable";
   Boolean driving(start = true, fixed = true) "True under power";
   Units.Ratio powerShare "0 on coast, 1 under power";
   Units.Ratio factor "Locking factor now";
@@ -32,6 +33,9 @@ protected
   Units.Torque wornPreload "Limit at zero carrier torque";
   Units.Torque target "Limit before any lag";
 initial equation
+  if blended then
+    powerShare = 0.5;
+  end if;
   if lagged then
     capacity = wornPreload;
   end if;
@@ -40,7 +44,7 @@ equation
   driving = carrierTorque > (if pre(driving) then -torqueBand else torqueBand);
   settled = driving == pre(driving);
   if blended then
-    powerShare = Basics.smoothStep(carrierTorque / blendZone + 0.5);
+    der(powerShare) = (Basics.smoothStep(carrierTorque / blendZone + 0.5) - powerShare) / blendTime;
   else
     powerShare = if pre(driving) then 1 else 0;
   end if;

@@ -5,7 +5,7 @@ equation
   slipSpeed = speedDifference;
   slipAcceleration = der(speedDifference);
   lockTorque = frictionTorque;
-  lossPower = frictionTorque * slipSpeed;
+  lossPower = frictionPower;
   annotation (
     Documentation(info = "<html>
 <p>Extend it with <code>powerFactor</code>, <code>coastFactor</code>, <code>preload</code> and <code>touch</code>. <a href=\"modelica://Drivetrain.Differentials.ClutchPack\">ClutchPack</a> is the shortest example.</p>

@@ -1,7 +1,7 @@
 within Drivetrain.Wheels;
 model Brake "Friction between a shaft and the body"
   extends Icons.Brake;
-  extends Interfaces.PartialFriction(final staticScale = staticRatio, final turn = 2);
+  extends Interfaces.PartialFriction(final staticScale = staticRatio, final turn = 4);
   extends Interfaces.PartialLoss;
   parameter Units.Torque maxTorque(min = 0) = 1500 "Torque while slipping, when fully applied"
     annotation (Dialog(group = "Brake"));
@@ -18,7 +18,7 @@ equation
   slipSpeed = der(flange.phi);
   slipAcceleration = der(slipSpeed);
   flange.tau = frictionTorque;
-  lossPower = frictionTorque * slipSpeed;
+  lossPower = frictionPower;
   annotation (
     Documentation(info = "<html>
 <p>It stops a wheel and holds it, with no creep. See <a href=\"modelica://Drivetrain.Examples.BrakeToStop\">BrakeToStop</a> and <a href=\"modelica://Drivetrain.Examples.HillHold\">HillHold</a>.</p>

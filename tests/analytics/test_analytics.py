@@ -1,0 +1,98 @@
+"""The closed forms against published figures and against each other."""
+
+import math
+
+import pytest
+
+import pysim
+from pysim import analytics
+
+LOAD = 0.55 * 1400 * 9.81 / 2
+
+
+@pytest.mark.parametrize(
+    ("preset", "locking", "preload", "thrust"),
+    [
+        ("ice-open", 0, 0, 755.37),
+        ("ice-limited-slip", 0.4, 60, 1925.62),
+        ("ice-torsen", 0.5, 0, 1510.74),
+        ("ice-locked", 1, 0, 4154.54),
+    ],
+)
+def test_root_of_the_steady_equations_is_the_grip_limit_on_ice(preset, locking, preload, thrust):
+    formula = analytics.grip_limited_thrust(0.1 * LOAD, LOAD, locking=locking, preload=preload, radius=0.3)
+    state = analytics.steady_state(pysim.simulate(preset).parameters)
+    assert formula == pytest.approx(thrust, abs=0.006)
+    assert (state.thrust, state.regime) == (pytest.approx(formula, rel=1e-9), "grip")
+
+
+def test_regime_is_the_least_of_the_three_limits():
+    dry = pysim.simulate("dry-open").parameters
+    slipping = analytics.steady_state(dry)
+    assert (slipping.thrust, slipping.regime) == (pytest.approx(175 * 10 / 0.3), "clutch")
+    weak = analytics.steady_state({**dry, "engine.maxTorque": 50})
+    assert (weak.thrust, weak.regime) == (pytest.approx(50 * 10 / 0.3, rel=1e-3), "engine")
+
+
+def test_open_all_wheel_drive_is_limited_by_its_one_icy_wheel():
+    front_wheel = 0.1 * 0.45 * 1400 * 9.81 / 2
+    thrust = analytics.steady_thrust(pysim.simulate("awd-wheel-on-ice").parameters)
+    assert thrust == pytest.approx(2 * front_wheel / 0.4)
+
+
+def test_steepest_slope_of_an_open_differential_is_the_weak_grip_times_the_driven_share():
+    assert analytics.steepest_slope(pysim.simulate("ice-open").parameters) == pytest.approx(math.atan(0.055))
+
+
+@pytest.mark.parametrize(
+    ("changes", "words"),
+    [
+        ({"leftWheel": "MagicFormula"}, "leftWheel is Tanh"),
+        ({"tractionControl.brakeGain": 1.0}, "brakeGain is 0"),
+        ({"engine": "Combustion"}, "may stall"),
+        ({"differential": "Torsen"}, "needs differential."),
+        ({"body.mass": "3 kg"}, "a number in SI"),
+    ],
+)
+def test_car_that_a_closed_form_does_not_cover_is_refused(changes, words):
+    with pytest.raises(pysim.InputError, match=words):
+        analytics.steady_thrust(pysim.simulate("ice-open").parameters | changes)
+
+
+@pytest.mark.parametrize(("angle", "percent"), [(30, 88), (40, 60), (45, 51), (50, 42), (60, 29)])
+def test_drexlers_locking_values_and_back(angle, percent):
+    locking = analytics.locking_from_ramp_angle(f"{angle} deg", 0.506)
+    assert round(100 * locking) == percent
+    assert analytics.ramp_angle_from_locking(locking, 0.506) == pytest.approx(math.radians(angle))
+
+
+def test_bias_ratio_and_locking():
+    assert analytics.locking_from_bias_ratio(3) == 0.5
+    assert analytics.bias_ratio_from_locking(0.6) == pytest.approx(4)
+    assert analytics.bias_ratio_from_locking(1) == math.inf
+
+
+def test_ramp_coefficient_from_the_balance_of_one_pressure_ring():
+    carrier, angle = 1000, math.radians(40)
+    clamp = carrier / 2 / 0.035 / math.tan(angle)
+    moved = (
+        2 * (4 * 0.1 * clamp * 0.04) / 2
+    )  # both packs brake the same motion, each over half the speed difference
+    coefficient = analytics.ramp_coefficient(
+        faces=4, friction=0.1, inner_radius="30 mm", outer_radius=0.05, ramp_radius=0.035
+    )
+    assert analytics.locking_from_ramp_angle(angle, coefficient) == pytest.approx(2 * moved / carrier)
+
+
+@pytest.mark.parametrize(
+    ("call", "words"),
+    [
+        (lambda: analytics.locking_from_ramp_angle(45, 0.5), 'write "45 deg"'),
+        (lambda: analytics.bias_ratio_from_locking(40), "write 0.4"),
+        (lambda: analytics.locking_from_bias_ratio(0.5), "outside 1"),
+        (lambda: analytics.corner_speed_ratio(0.5, 1.5), "radius"),
+    ],
+)
+def test_bad_numbers_are_refused(call, words):
+    with pytest.raises(pysim.InputError, match=words):
+        call()

@@ -1,0 +1,133 @@
+"""Load transfer, tyres, controls, and the Formula Student car."""
+
+import math
+
+import numpy as np
+import pytest
+from fmpy import read_model_description
+
+import pysim
+
+WEIGHT = 1400 * 9.81
+MANOEUVRES = (
+    "hill-hold brake-to-stop split-hill-start ice-traction-control ice-patch corner-exit corner-entry "
+    "acceleration reverse tip-in"
+).split()
+
+
+@pytest.mark.parametrize(
+    ("preset", "states"), [("ice-open", 14), ("ice-limited-slip", 15), ("ice-locked", 12)]
+)
+def test_options_that_are_off_add_no_state(preset, states):
+    # Each free motion has an angle and a speed, and each part that makes heat or works has an integral.
+    assert read_model_description(str(pysim.build(preset))).numberOfContinuousStates == states
+
+
+def test_loads_follow_slope_corner_and_downforce():
+    values = {"body.held": True, "body.slope": "4 deg", "body.downforceArea": 2, "body.rearRollShare": 0.6}
+    final = pysim.simulate("corner-exit", values).final
+    slope = math.radians(4)
+    axle = 0.55 * (WEIGHT * math.cos(slope) + 0.6 * 2 * 7**2) + WEIGHT * math.sin(slope) * 0.5 / 2.6
+    shift = 0.6 * 1400 * 7**2 / 10 * 0.5 / 1.5
+    assert final[["leftWheel.load", "rightWheel.load"]].tolist() == pytest.approx(
+        [axle / 2 - shift, axle / 2 + shift]
+    )
+
+
+def test_all_wheel_drive_loads_add_up_and_a_lifted_wheel_passes_its_transfer_to_the_other_axle():
+    values = {
+        "body.centreHeight": 0.6,
+        "body.rearRollShare": 0.9,
+        "body.curvature": 0.1,
+        "frontLeftWheel.grip": 1,
+    }
+    frame = pysim.simulate("awd-wheel-on-ice", values).frame
+    loads = frame.filter(like="Wheel.load")
+    assert loads.min().min() == 0
+    assert np.allclose(loads.sum(axis=1), WEIGHT)
+    roll = (loads.filter(like="Right").sum(axis=1) - loads.filter(like="Left").sum(axis=1)) * 1.5 / 2
+    assert np.allclose(roll, 1400 * frame["body.speed"] ** 2 / 10 * 0.6, atol=1e-6)
+
+
+def test_friction_circle_leaves_what_cornering_does_not_use():
+    final = pysim.simulate("corner-exit", {"body.held": True}).final
+    assert final["leftWheel.peakForce"] / final["leftWheel.load"] == pytest.approx(
+        math.sqrt(1 - (4.9 / 9.81) ** 2)
+    )
+
+
+def test_corner_beyond_the_grip_is_refused():
+    with pytest.raises(pysim.Error, match="too little grip for this corner"):
+        pysim.simulate("corner-exit", {"body.startSpeed": 12})
+
+
+def test_rolling_resistance_slows_a_coasting_car_evenly():
+    values = {
+        "body.rollingResistance": 0.02,
+        "body.dragArea": 0,
+        "body.startSpeed": 20,
+        "driver.startTime": 100,
+    }
+    turning = (2 * 1.2 + 0.02 + 0.02 * 10**2) / 0.3**2
+    final = pysim.simulate("dry-open", values).final
+    assert final["body.acceleration"] == pytest.approx(-0.02 * WEIGHT / (1400 + turning), rel=1e-5)
+
+
+def test_tyre_with_no_relaxation_creeps_down_the_hill_as_its_floor_says():
+    final = pysim.simulate("hill-hold", {"*Wheel.relaxationLength": 0}).final
+    creep = 0.1 * 0.08 * math.atanh(math.tan(math.radians(5)) / 0.55)
+    assert final["body.speed"] == pytest.approx(-creep, rel=1e-4)
+
+
+def test_relaxed_tyre_settles_at_the_same_slip():
+    values = {"body.held": True, "body.startSpeed": 5}
+    plain, relaxed = (
+        pysim.simulate("drawbar", values | {"*Wheel.relaxationLength": length}).final["body.thrust"]
+        for length in (0, 0.3)
+    )
+    assert relaxed == pytest.approx(plain, rel=1e-6)
+
+
+def test_grip_follows_the_distance():
+    frame = pysim.simulate("ice-patch").frame
+    on_ice = frame["body.position"].between(8, 13)
+    assert np.allclose(frame["leftWheel.peakForce"] / frame["leftWheel.load"], np.where(on_ice, 0.1, 1))
+
+
+def test_traction_control_settles_where_brake_and_engine_balance():
+    values = {"body.held": True, "tractionControl.throttleGain": 0, "tractionControl.brakeGain": 0.2}
+    final = pysim.simulate("ice-traction-control", values, stop_time=30).final
+    # With the dry wheel still, each side gets 1000·(1 - 5ω/300), and the brake takes 300·(0.3ω - 0.5).
+    ice = 0.1 * 0.55 * WEIGHT / 2 * 0.3
+    speed = (1000 - ice + 150) / (90 + 1000 * 5 / 300)
+    assert final["body.thrust"] == pytest.approx(2000 * (1 - 5 * speed / 300) / 0.3, rel=1e-3)
+
+
+def test_cutting_the_throttle_lowers_the_spin():
+    cut, uncut = (
+        pysim.simulate("ice-open", {"tractionControl.throttleGain": gain})
+        .frame["leftWheel.slidingSpeed"]
+        .loc[2:]
+        for gain in (1, 0)
+    )
+    assert cut.max() < 0.5 * uncut.max()
+
+
+def test_summary_times_are_located_between_rows():
+    coarse, fine = (pysim.simulate("dry-open", stop_time=15, interval=interval) for interval in (5, 0.001))
+    frame = fine.frame
+    assert coarse.summary["timeToDistance"] == pytest.approx(
+        np.interp(75, frame["body.position"], frame.index), rel=1e-6
+    )
+    assert coarse.summary["timeToSpeed"] == pytest.approx(
+        np.interp(30 / 3.6, frame["body.speed"], frame.index), rel=1e-6
+    )
+    assert fine.summary["peakThrust"] == pytest.approx(frame["body.thrust"].max(), rel=1e-3)
+    assert math.isnan(pysim.simulate("ice-open").summary["timeToDistance"])
+
+
+@pytest.mark.parametrize("preset", MANOEUVRES)
+def test_formula_student_car_runs_through_every_manoeuvre(preset, checkout):
+    result = pysim.simulate(preset, checkout / "examples" / "formula-student.toml")
+    assert result.parameters["body.mass"] == 280
+    assert result.checks["passed"].all()

@@ -1,0 +1,139 @@
+"""Ageing, the combustion engine and the gearbox."""
+
+import math
+
+import numpy as np
+import pytest
+
+import pysim
+from pysim.validation.runs import modes
+
+# Balanced against 175 N.m, and heavy, so that the slip stays at 100 rad/s.
+STEADY_SLIP = {"flywheel.inertia": 1e9, "gearboxSide.inertia": 1e9, "gearboxSide.startSpeed": 100}
+SLIP_POWER = 175 * 100
+
+
+@pytest.mark.parametrize(
+    ("values", "share"),
+    [
+        ({}, 1),
+        ({"clutch.startWear": 0.4}, 0.8),
+        ({"clutch.startFatigue": 0.5}, 0.85),
+        ({"clutch.startTemperature": "325 degC"}, 0.75),
+        ({"clutch.radiusLaw": "UniformPressure"}, 2 / 3 * (0.12**3 - 0.08**3) / (0.12**2 - 0.08**2) / 0.1),
+        ({"clutch.faces": 2}, 2),
+    ],
+)
+def test_part_used_clutch_scales_both_limits(values, share):
+    final = pysim.simulate("clutch-bench", values).final
+    assert final[["clutch.kineticLimit", "clutch.staticLimit"]].tolist() == pytest.approx(
+        [175 * share, 200 * share]
+    )
+
+
+def test_wear_under_steady_slip_follows_the_logistic_curve():
+    rate = 1e-5
+    values = STEADY_SLIP | {"clutch.wearRate": rate, "clutch.wearFrictionLoss": 1}
+    frame = pysim.simulate("clutch-bench", values, stop_time=10, interval=1).frame
+    # Heat Q obeys dQ/dt = P·exp(-rate·Q), so the friction falls as 1/(1 + rate·P·t).
+    assert np.allclose(frame["clutch.torque"], 175 / (1 + rate * SLIP_POWER * frame.index), rtol=1e-6)
+
+
+def test_plate_heats_towards_the_balance_with_its_cooling():
+    values = STEADY_SLIP | {"clutch.heatCapacity": 500, "clutch.cooling": 100}
+    frame = pysim.simulate("clutch-bench", values, stop_time=10, interval=1).frame
+    rise = SLIP_POWER / 100 * (1 - np.exp(-frame.index * 100 / 500))
+    assert np.allclose(frame["clutch.temperature"], 293.15 + rise, rtol=1e-6)
+
+
+def test_fade_passes_when_the_plate_cools():
+    values = {"clutch.heatCapacity": 500, "clutch.cooling": 100, "clutch.startTemperature": "450 degC"}
+    limits = pysim.simulate("clutch-bench", values, stop_time=20, interval=1).frame["clutch.staticLimit"]
+    assert (limits.iloc[0], limits.iloc[-1]) == pytest.approx((100, 200))
+
+
+def test_each_release_tires_the_spring():
+    final = pysim.simulate("clutch-wear").final
+    assert final["driver.launches"] > 3
+    assert final["clutch.fatigue"] == pytest.approx(1 - 0.99 ** final["driver.launches"])
+
+
+def test_new_clutch_survives_the_same_launches():
+    result = pysim.simulate(
+        "clutch-wear",
+        {"clutch.wearFrictionLoss": 0, "clutch.fatigueForceLoss": 0, "clutch.fadeFrictionLoss": 0},
+    )
+    assert result.frame.index[-1] == 300
+
+
+def test_engine_braking_slows_a_free_engine_exponentially():
+    values = {"engine.startSpeed": 600, "driver.startTime": 100}
+    speeds = pysim.simulate("stall", values, stop_time=2).frame["engine.speed"]
+    assert np.allclose(speeds, (600 + 15 / 0.04) * np.exp(-0.04 / 0.2 * speeds.index) - 15 / 0.04, rtol=1e-6)
+
+
+def test_full_throttle_follows_the_curve_and_rests_on_the_limiter():
+    values = {"driver.startTime": 0, "driver.throttle": 1, "clutch.springForce": 0}
+    frame = pysim.simulate("stall", values).frame
+    rows = frame[frame["engine.speed"] < 670]
+    curve = np.interp(
+        rows["engine.speed"], [50, 100, 200, 300, 450, 600, 700], [70, 105, 135, 150, 155, 140, 115]
+    )
+    assert np.allclose(rows["engine.torque"], curve)
+    assert 670 < frame["engine.speed"].iloc[-1] <= frame["engine.speed"].max() < 680
+
+
+def test_gentle_clutch_does_not_stall():
+    final = pysim.simulate("stall", {"driver.engageTime": 30}, stop_time=20).final
+    assert final["engine.running"]
+    assert final["body.speed"] == pytest.approx(85 * 0.03, rel=0.01)
+
+
+def test_starter_too_slow_to_fire_leaves_the_engine_dead():
+    result = pysim.simulate("start", {"starter.motor.noLoadSpeed": 20})
+    assert not result.frame["engine.running"].any()
+    assert result.frame["engine.speed"].max() > 10
+
+
+def test_synchroniser_heat_is_that_of_an_inelastic_impact():
+    result = pysim.simulate("acceleration", {"body.mass": 1400}, interval=0.001)
+    frame = result.frame
+    shifts = [time for time, mode in modes(result, "gearbox") if mode == "slipping"]
+    speeds = np.interp(shifts, frame.index, frame["gearbox.outputSpeed"])
+    steps = np.diff([3.4, 2.4, 1.7, 1.25, 1])[: len(shifts)]
+    assert len(shifts) == 2
+    # The wheels' slip relaxes during a shift, so the output is not quite the fixed anvil of the formula.
+    assert result.final["gearbox.synchroniserHeat"] == pytest.approx(
+        (0.02 * (steps * speeds) ** 2 / 2).sum(), rel=0.1
+    )
+    assert np.interp(shifts, frame.index, frame["engine.speed"]) == pytest.approx(600, rel=1e-3)
+
+
+@pytest.mark.parametrize("gear", [-1, 3])
+@pytest.mark.parametrize("throttle", [0, 1])
+def test_gearbox_loses_its_share_whichever_way_power_flows(gear, throttle):
+    ratio = -2.5 if gear < 0 else 1.25
+    values = {"gearbox.efficiency": 0.9, "body.startSpeed": math.copysign(8, ratio)}
+    inputs = {"gear": gear, "throttle": throttle}
+    final = pysim.simulate("drive-manual", values, inputs=inputs, stop_time=2).final
+    taken = final["gearbox.frictionTorque"] * final["gearbox.inputSpeed"]
+    given = final["gearbox.outputTorque"] * final["gearbox.outputSpeed"]
+    assert final["gearbox.inputSpeed"] == pytest.approx(ratio * final["gearbox.outputSpeed"])
+    assert (given / taken if throttle else taken / given) == pytest.approx(0.9)
+
+
+@pytest.mark.parametrize(
+    ("preset", "values", "words"),
+    [
+        ("ice-open", {"clutch.kineticFriction": 0.5}, "above staticFriction"),
+        ("ice-open", {"clutch.innerRadius": 0.2}, "above outerRadius"),
+        ("ice-open", {"driver.gear": 2}, "only gear 1"),
+        ("reverse", {"driver.gear": 6}, "gears -1 to 5"),
+        ("ice-ramp", {"differential.coastRampAngle": "0.5 deg"}, "from 1 to 90 deg"),
+        ("ice-compliant-lock", {"differential.slipMultiple": 0.5}, "from 1 to 10"),
+        ("stall", {"engine.idleSpeed": 10}, "firingSpeed < idleSpeed"),
+    ],
+)
+def test_values_that_contradict_each_other_are_bad_input(preset, values, words):
+    with pytest.raises(pysim.InputError, match=words):
+        pysim.simulate(preset, values)

@@ -1,0 +1,121 @@
+"""What keeps the library fit for OMEdit. These read it through the compiler, so formatting does not matter."""
+
+import json
+import re
+
+import pytest
+
+import pysim
+from pysim.scenario.library import presets
+from pysim.scenario.session import omc_session
+
+
+@pytest.fixture(scope="module")
+def omc():
+    with omc_session() as session:
+        yield session
+
+
+@pytest.fixture(scope="module")
+def classes(omc):
+    """Every class, as OMEdit gets it from the compiler."""
+    listed = omc.ask("getClassNames(Drivetrain, recursive=true, qualified=true)").value
+    names = re.findall(r"Drivetrain[\w.]*", str(listed))
+    assert len(names) > 150
+    shown = [
+        name
+        for name in names
+        if omc.ask(f"getClassRestriction({name})").value not in ("type", "function", "package")
+    ]
+    return names, {name: json.loads(omc.ask(f"getModelInstance({name})").value) for name in shown}
+
+
+def ancestry(instance):
+    yield instance
+    for element in instance.get("elements", ()):
+        if element["$kind"] == "extends" and isinstance(element["baseClass"], dict):
+            yield from ancestry(element["baseClass"])
+
+
+def test_every_class_passes_check_model_and_the_unit_check(omc, classes):
+    omc.ask('setCommandLineOptions("--unitChecking")')
+    complaints = {}
+    for name, instance in classes[1].items():
+        if instance["restriction"] in ("model", "block") and not instance.get("prefixes", {}).get("partial"):
+            reply = omc.ask(f"checkModel({name})")
+            counts = re.search(r"has (\d+) equation\(s\) and (\d+) variable", reply.value)
+            if not counts or counts[1] != counts[2] or re.search("Warning|Error", reply.messages):
+                complaints[name] = f"{reply.value} {reply.messages}"
+    assert complaints == {}
+
+
+def test_package_order_is_complete(checkout):
+    for package in (checkout / "models").rglob("package.mo"):
+        folder = package.parent
+        present = {each.stem for each in folder.iterdir() if each.suffix == ".mo" or each.is_dir()} - {
+            "package"
+        }
+        assert sorted((folder / "package.order").read_text().split()) == sorted(present), folder
+
+
+def test_every_class_has_a_description_and_documentation_whose_links_resolve(omc, classes):
+    for name in classes[0]:
+        assert omc.ask(f"getClassComment({name})").value, name
+        if not name.startswith("Drivetrain.Units.") and not name.endswith(".Mode"):
+            page = str(omc.ask(f"getDocumentationAnnotation({name})").value)
+            assert "<html>" in page, name
+            assert set(re.findall(r"modelica://([\w.]+)", page)) <= set(classes[0]), name
+
+
+def test_every_declaration_has_a_description_and_every_instance_a_placement(classes):
+    for name, instance in classes[1].items():
+        for element in instance.get("elements", ()):
+            if element["$kind"] != "component":
+                continue
+            described = element.get("prefixes", {}).get("replaceable")
+            described = described if isinstance(described, dict) else element
+            assert described.get("comment") or element.get("comment"), f"{name}.{element['name']}"
+            kind = element["type"].get("restriction", "") if isinstance(element["type"], dict) else ""
+            if kind in ("model", "block", "connector"):
+                annotation = described.get("annotation") or element.get("annotation", {})
+                assert "Placement" in annotation, f"{name}.{element['name']}"
+
+
+def test_every_connection_has_a_line(classes):
+    connections = [
+        (name, each) for name, instance in classes[1].items() for each in instance.get("connections", ())
+    ]
+    assert len(connections) > 80
+    for name, connection in connections:
+        assert len(connection["annotation"]["Line"]["points"]) >= 2, name
+
+
+def test_every_part_has_an_icon(classes):
+    for name, instance in classes[1].items():
+        if not instance.get("prefixes", {}).get("partial"):
+            assert any(each.get("annotation", {}).get("Icon") for each in ancestry(instance)), name
+
+
+@pytest.mark.parametrize("part", ["differential", "engine", "gearbox", "driver", "leftWheel"])
+def test_swappable_parts_are_drop_downs(classes, part):
+    declared = [
+        each
+        for instance in ancestry(classes[1]["Drivetrain.Vehicles.Car"])
+        for each in instance.get("elements", ())
+    ]
+    element = next(each for each in declared if each.get("name") == part)
+    assert '"choicesAllMatching": true' in json.dumps([element["prefixes"], element.get("annotation")])
+
+
+@pytest.mark.parametrize("preset", presets())
+def test_openmodelicas_own_simulator_gives_the_same_answer(omc, preset):
+    own = omc.simulate(presets()[preset].class_name)
+    result = pysim.simulate(preset)
+    ours = result.frame.filter(regex=r"\.(speed|speed[AB]|position|lossEnergy|sourceEnergy)$")
+    compared = [name for name in ours if name in own]
+    assert len(compared) >= 4
+    # A model that ends its own run gives the simulator a moment more.
+    rates = ours.diff().iloc[-1].abs() / (ours.index[-1] - ours.index[-2]) * abs(own["time"] - ours.index[-1])
+    for name in compared:
+        scale = max(ours[name].abs().max(), 1)
+        assert own[name] == pytest.approx(ours[name].iloc[-1], abs=1e-4 * scale + rates[name]), name
