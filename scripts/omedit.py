@@ -6,6 +6,7 @@ import sys
 from pysim import Error
 from pysim.scenario.library import library_folder
 from pysim.toolchain import openmodelica
+from pysim.toolchain.folders import is_root
 
 try:
     toolchain = openmodelica()
@@ -17,4 +18,7 @@ if editor is None:
     sys.exit(f"The OpenModelica in {toolchain.home} has no OMEdit. Install it, and open {package}.")
 if sys.platform == "linux" and not {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"} & os.environ.keys():
     sys.exit(f"OMEdit needs a screen, and DISPLAY is not set. On a desktop, open {package} with it.")
+if is_root() and "QTWEBENGINE_DISABLE_SANDBOX" not in os.environ:
+    # It would exit without a word.
+    sys.exit(f"OMEdit's built-in browser refuses to run as root. Open {package} as an ordinary user.")
 os.execve(editor, [editor, package], toolchain.environment())
