@@ -139,13 +139,14 @@ def _read(path: Path) -> dict[str, Any]:
         raise missing_file(path) from None
     except OSError as error:
         raise InputError(f"Cannot read {path}: {error.strerror}.") from None
-    text = decoded(raw)
+    # Text pasted from a web page has no-break spaces. In quotes they may belong to a path, and stay.
+    text = re.sub(r'("[^"\n]*")|\xa0', lambda found: found[1] or " ", decoded(raw))
     try:
         content = tomllib.loads(text)
     except (tomllib.TOMLDecodeError, RecursionError, ValueError) as error:
         raise InputError(_syntax_error(path, text, str(error))) from None
     version = content.get("format", FORMAT)
-    if version != FORMAT or isinstance(version, bool):
+    if str(version) != str(FORMAT):
         raise InputError(
             f"{path} has format = {version!r:.20}, and this pysim reads format {FORMAT}. Update pysim."
         )

@@ -17,7 +17,7 @@ FURTHER = [
     ("ice-limited-slip", {"differential.damage": 0.3}),
     ("corner-entry", {"differential": "Torsen", "differential.coastBiasRatio": 1.05}),
     ("acceleration", {"driver": "Table", "driver.table": [[0, 1, 1, 0.1, 1], [1, 1, 0, 0.1, 2]]}),
-    ("differential-bench", {"*.amplitude": 1}),
+    ("tyre-bench", {"*.amplitude": 1}),
     ("ice-open", {"differential": "Active"}),
     ("ice-traction-control", {"tractionControl.throttleGain": 0.1}),
     ("ice-compliant-lock", {"differential.slipMultiple": 1.0, "body.startSpeed": 5}),
@@ -42,7 +42,7 @@ def other_values(setting):
             [each * factor if isinstance(each, float) else each + step for each in value]
             for factor, step in ((0.9, -1), (1.1, 1))
         ]
-    if setting.kind == "integer":
+    if isinstance(value, int):
         return [value + 1, value - 1]
     return [value * 0.9, value * 1.1, value * 0.1, value * 5] if value else [0.1, 10.0]
 
