@@ -3,6 +3,7 @@
 import itertools
 import math
 import os
+import warnings
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
@@ -197,6 +198,13 @@ def _fitted(plan: Plan, log: Measurement, measured: dict[str, Samples], may_refi
                 inputs |= read_inputs({signal: (samples.times, samples.values)}, plan.model, plan.name, None)
             except InputError as error:
                 raise InputError(f'{log.table.source}, "{samples.column.heading}": {error}') from None
+    given = {*inputs, *plan.values}
+    for name in usual:
+        if variables[name].role == "input" and name not in given and (column := log.table.find(name)):
+            warnings.warn(
+                f'"{column.heading}" does not drive {plan.name}. To use it, map it: {name}="{column.name}".',
+                stacklevel=3,
+            )
     if not compared:
         raise InputError(
             f"{', '.join(signals)} can only drive {plan.name}. Name a column to compare it with too."

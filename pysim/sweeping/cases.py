@@ -65,6 +65,10 @@ def read_cases(given: Any, samples: int | None, seed: int) -> Cases:
     return _grid(given) if samples is None else _sample(given, samples, seed)
 
 
+def is_label(heading: str) -> bool:
+    return heading.lower().removesuffix("s") in _LABELS
+
+
 def _grid(given: Mapping[str, Any]) -> Cases:
     """The last axis changes fastest, as in nested loops."""
     lists = {name: listed(name, values) for name, values in given.items()}
@@ -108,7 +112,7 @@ def _table(given: Any) -> Cases:
     axes, labels = [], {}
     for column in table.columns:
         table.find(column.name)  # refuses twins
-        if column.name.lower().removesuffix("s") in _LABELS:
+        if is_label(column.name):
             labels[column.name] = [
                 "" if str(cell) in ("nan", "None") else str(cell) for cell in column.cells()
             ]

@@ -17,6 +17,7 @@ from pysim.plots.style import (
     new_axes,
 )
 from pysim.sweeping.batch import OK
+from pysim.sweeping.cases import is_label
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -75,7 +76,7 @@ class _Picture:
             if self.units.get(name) == "rad":
                 self.table[name], self.units[name] = np.degrees(self.table[name]), "deg"
         self.counts = self.table.nunique(dropna=False)
-        varied = [name for name in axes if self.counts[name] > 1 and name != by]
+        varied = [name for name in axes if self.counts[name] > 1 and name != by and not is_label(name)]
         # A number that some runs lack, as in a table of cases, could not place those runs.
         full = [name for name in varied if self.is_number(name) and not self.table[name].hasnans]
         self.value = value

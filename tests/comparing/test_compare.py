@@ -77,6 +77,12 @@ def test_the_logs_pedal_drives_the_model():
     assert driven < 1e-5 and idle > 0.1
 
 
+def test_a_pedal_that_is_left_unmapped_is_pointed_out():
+    log = {"time": [0, 1], "Throttle [%]": [50, 50], "GPS": [0, 1]}
+    with pytest.warns(UserWarning, match='map it: throttle="Throttle"'):
+        pysim.compare("drive", data=log, columns=SPEED)
+
+
 def test_a_saved_result_is_a_log_whose_columns_need_no_mapping(launch, tmp_path):
     launch.save(tmp_path / "run.csv")
     errors = pysim.compare("ice-open", data=tmp_path / "run.csv").errors

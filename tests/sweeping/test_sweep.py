@@ -1,6 +1,9 @@
 import math
+import os
+import signal
 import subprocess
 import sys
+import time
 
 import numpy as np
 import pandas as pd
@@ -208,3 +211,20 @@ def test_a_script_needs_no_main_guard_and_gets_its_bar(decay, tmp_path):
     reply = subprocess.run([sys.executable, script], capture_output=True, text=True, timeout=100, check=True)
     assert reply.stdout == "top\n50\n"
     assert "50/50" in reply.stderr and len(reply.stderr.splitlines()) == 1
+
+
+def test_a_worker_that_is_killed_from_outside_costs_no_run(decay, monkeypatch):
+    started = []
+
+    def submit(self, batch, real=worker.Worker._submit):
+        future = real(self, batch)
+        started.append(batch)
+        if len(started) == 4:
+            time.sleep(0.02)
+            os.kill(next(iter(self._executor._processes)), signal.SIGKILL)
+        return future
+
+    monkeypatch.setattr(worker.Worker, "_submit", submit)
+    table = pysim.sweep(decay, {"rate": np.linspace(0, 2, 60)}, {"pause": 10_000}, workers=1)
+    np.testing.assert_allclose(table["x"], np.exp(-table["rate"]), rtol=1e-5)
+    assert sum(len(batch.rows) for batch in started) > 60
