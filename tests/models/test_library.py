@@ -16,6 +16,10 @@ def omc():
         yield session
 
 
+def text_of(omc, call):
+    return json.loads(omc.ask(call).value, strict=False)
+
+
 @pytest.fixture(scope="module")
 def classes(omc):
     """Every class, as OMEdit gets it from the compiler."""
@@ -25,9 +29,9 @@ def classes(omc):
     shown = [
         name
         for name in names
-        if omc.ask(f"getClassRestriction({name})").value not in ("type", "function", "package")
+        if text_of(omc, f"getClassRestriction({name})") not in ("type", "function", "package")
     ]
-    return names, {name: json.loads(omc.ask(f"getModelInstance({name})").value) for name in shown}
+    return names, {name: json.loads(text_of(omc, f"getModelInstance({name})")) for name in shown}
 
 
 def ancestry(instance):
@@ -60,7 +64,7 @@ def test_package_order_is_complete(checkout):
 
 def test_every_class_has_a_description_and_documentation_whose_links_resolve(omc, classes):
     for name in classes[0]:
-        assert omc.ask(f"getClassComment({name})").value, name
+        assert text_of(omc, f"getClassComment({name})"), name
         if not name.startswith("Drivetrain.Units.") and not name.endswith(".Mode"):
             page = str(omc.ask(f"getDocumentationAnnotation({name})").value)
             assert "<html>" in page, name

@@ -8,11 +8,11 @@ model Body "Body with one driven axle"
   Interfaces.Contact left "Left driven wheel"
     annotation (Placement(transformation(origin = {-100, 70}, extent = {{-10, -10}, {10, 10}})));
   Interfaces.Contact right "Right driven wheel"
-    annotation (Placement(transformation(origin = {-100, -70}, extent = {{-10, -10}, {10, 10}})));
+    annotation (Placement(transformation(origin = {-100, -30}, extent = {{-10, -10}, {10, 10}})));
   Interfaces.LoadOutput leftSupport "Load on the left driven wheel"
     annotation (Placement(transformation(origin = {-100, 30}, extent = {{-10, -10}, {10, 10}})));
   Interfaces.LoadOutput rightSupport "Load on the right driven wheel"
-    annotation (Placement(transformation(origin = {-100, -30}, extent = {{-10, -10}, {10, 10}})));
+    annotation (Placement(transformation(origin = {-100, -70}, extent = {{-10, -10}, {10, 10}})));
 equation
   left.s = leftPosition;
   right.s = rightPosition;

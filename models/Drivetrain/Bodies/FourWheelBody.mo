@@ -4,21 +4,21 @@ model FourWheelBody "Body with both axles driven"
   parameter Units.Fraction rearShare = 0.55 "Rear axle's share of the weight"
     annotation (Dialog(group = "Car"));
   Interfaces.Contact frontLeft "Front left wheel"
-    annotation (Placement(transformation(origin = {75, 100}, extent = {{-10, -10}, {10, 10}})));
+    annotation (Placement(transformation(origin = {-100, 87}, extent = {{-10, -10}, {10, 10}})));
   Interfaces.Contact frontRight "Front right wheel"
-    annotation (Placement(transformation(origin = {75, -100}, extent = {{-10, -10}, {10, 10}})));
+    annotation (Placement(transformation(origin = {-100, 37}, extent = {{-10, -10}, {10, 10}})));
   Interfaces.Contact rearLeft "Rear left wheel"
-    annotation (Placement(transformation(origin = {-40, 100}, extent = {{-10, -10}, {10, 10}})));
+    annotation (Placement(transformation(origin = {-100, -13}, extent = {{-10, -10}, {10, 10}})));
   Interfaces.Contact rearRight "Rear right wheel"
-    annotation (Placement(transformation(origin = {-40, -100}, extent = {{-10, -10}, {10, 10}})));
+    annotation (Placement(transformation(origin = {-100, -63}, extent = {{-10, -10}, {10, 10}})));
   Interfaces.LoadOutput frontLeftSupport "Load on the front left wheel"
-    annotation (Placement(transformation(origin = {40, 100}, extent = {{-10, -10}, {10, 10}})));
+    annotation (Placement(transformation(origin = {-100, 63}, extent = {{-10, -10}, {10, 10}})));
   Interfaces.LoadOutput frontRightSupport "Load on the front right wheel"
-    annotation (Placement(transformation(origin = {40, -100}, extent = {{-10, -10}, {10, 10}})));
+    annotation (Placement(transformation(origin = {-100, 13}, extent = {{-10, -10}, {10, 10}})));
   Interfaces.LoadOutput rearLeftSupport "Load on the rear left wheel"
-    annotation (Placement(transformation(origin = {-75, 100}, extent = {{-10, -10}, {10, 10}})));
+    annotation (Placement(transformation(origin = {-100, -37}, extent = {{-10, -10}, {10, 10}})));
   Interfaces.LoadOutput rearRightSupport "Load on the rear right wheel"
-    annotation (Placement(transformation(origin = {-75, -100}, extent = {{-10, -10}, {10, 10}})));
+    annotation (Placement(transformation(origin = {-100, -87}, extent = {{-10, -10}, {10, 10}})));
 equation
   frontLeft.s = leftPosition;
   rearLeft.s = leftPosition;

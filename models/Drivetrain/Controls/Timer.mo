@@ -11,14 +11,16 @@ model Timer "Times the car to a distance and to a speed"
     annotation (Dialog(tab = "Car", group = "Sensors"));
   input Units.Velocity carSpeed = 0 "Speed of the car"
     annotation (Dialog(tab = "Car", group = "Sensors"));
-  discrete Units.Time timeToDistance(start = 0, fixed = true) "When the distance was reached; 0 until then";
-  discrete Units.Time timeToSpeed(start = 0, fixed = true) "When the speed was first passed, either way; 0 until then";
+  discrete Units.Time timeToDistance "When the distance was reached; 0 until then";
+  discrete Units.Time timeToSpeed "When the speed was first passed, either way; 0 until then";
   Boolean endsRun "True once the run should end";
 protected
   constant Units.Time moment = 1e-3 "Delay of terminate after endsRun, because an FMU treats terminate as a failure";
   Boolean far "The car is beyond the distance";
   Boolean fast "The car is above the speed";
 initial equation
+  timeToDistance = 0;
+  timeToSpeed = 0;
   pre(fast) = fast;
 equation
   far = noEvent(abs(carPosition)) >= distance;

@@ -1,6 +1,5 @@
 within Drivetrain.Examples;
 model Acceleration "75 m from rest, shifting at the top of each gear"
-  extends Icons.Example;
   extends Vehicles.Car(
     redeclare replaceable Controls.Shifting driver(shiftSpeed = 600),
     redeclare replaceable Engines.Combustion engine,
@@ -8,6 +7,7 @@ model Acceleration "75 m from rest, shifting at the top of each gear"
     redeclare replaceable Differentials.Ramp differential,
     body(centreHeight = 0.5, rollingResistance = 0.012),
     timer(stopAtDistance = true));
+  extends Icons.Example;
   annotation (
     experiment(StopTime = 30, Interval = 0.01, Tolerance = 1e-8),
     Documentation(info = "<html>

@@ -1,11 +1,11 @@
 within Drivetrain.Examples;
 model AwdAxleOnIce "All-wheel drive with the front axle on ice: a centre Torsen sends the torque to the rear"
-  extends Icons.Example;
   extends Vehicles.AllWheelDrive(
     redeclare replaceable Differentials.Torsen centreDifferential,
     frontDifferential(ratio = 3.6),
     frontLeftWheel(grip = 0.1, radius = 0.27),
     frontRightWheel(grip = 0.1, radius = 0.27));
+  extends Icons.Example;
   annotation (
     experiment(StopTime = 10, Interval = 0.02, Tolerance = 1e-8),
     Documentation(info = "<html>

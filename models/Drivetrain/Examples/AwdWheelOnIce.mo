@@ -1,7 +1,7 @@
 within Drivetrain.Examples;
 model AwdWheelOnIce "All-wheel drive with one wheel on ice: three open differentials let that one wheel limit all four"
-  extends Icons.Example;
   extends Vehicles.AllWheelDrive(frontLeftWheel(grip = 0.1));
+  extends Icons.Example;
   annotation (
     experiment(StopTime = 10, Interval = 0.02, Tolerance = 1e-8),
     Documentation(info = "<html>

@@ -1,10 +1,10 @@
 within Drivetrain.Examples;
 model AwdWindUp "A locked centre on mismatched tyres: the rear axle pushes while the front drags"
-  extends Icons.Example;
   extends Vehicles.AllWheelDrive(
     redeclare replaceable Differentials.Locked centreDifferential,
     frontLeftWheel(radius = 0.291),
     frontRightWheel(radius = 0.291));
+  extends Icons.Example;
   annotation (
     experiment(StopTime = 10, Interval = 0.02, Tolerance = 1e-8),
     Documentation(info = "<html>

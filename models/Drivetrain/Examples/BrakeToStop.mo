@@ -1,10 +1,10 @@
 within Drivetrain.Examples;
 model BrakeToStop "Braking from 72 km/h: the car stops and stays stopped, with both brakes and the differential stuck"
-  extends Icons.Example;
   extends Vehicles.Car(
     redeclare replaceable Controls.Braking driver(brake = 0.4),
     redeclare replaceable Differentials.ClutchPack differential,
     body(startSpeed = 20, dragArea = 0));
+  extends Icons.Example;
   annotation (
     experiment(StopTime = 10, Interval = 0.02, Tolerance = 1e-8),
     Documentation(info = "<html>

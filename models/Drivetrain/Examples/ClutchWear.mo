@@ -1,10 +1,10 @@
 within Drivetrain.Examples;
 model ClutchWear "Launch after launch, the clutch wears, tires and heats until it no longer holds the engine"
-  extends Icons.Example;
   extends Vehicles.Car(
     redeclare replaceable Controls.RepeatedLaunch driver,
     redeclare replaceable Engines.Combustion engine,
     clutch(wearRate = 4e-7, fatigueRate = 0.01, heatCapacity = 2000));
+  extends Icons.Example;
   annotation (
     experiment(StopTime = 300, Interval = 0.05, Tolerance = 1e-8),
     Documentation(info = "<html>

@@ -1,7 +1,7 @@
 within Drivetrain.Examples;
 model Corner "A dry circle of 10 m radius: the outer wheel turns 16 % faster than the inner"
-  extends Icons.Example;
   extends Vehicles.Car(body(curvature = 0.1, tracksPath = true));
+  extends Icons.Example;
   annotation (
     experiment(StopTime = 20, Interval = 0.02, Tolerance = 1e-8),
     Documentation(info = "<html>

@@ -1,6 +1,5 @@
 within Drivetrain.Examples;
 model CornerExit "Full throttle out of a corner: the unloaded inner wheel spins unless the differential locks"
-  extends Icons.Example;
   extends Vehicles.Car(
     startsInGear = true,
     driver(engageTime = 0),
@@ -9,6 +8,7 @@ model CornerExit "Full throttle out of a corner: the unloaded inner wheel spins 
     leftWheel(frictionCircle = true),
     rightWheel(frictionCircle = true),
     body(curvature = 0.1, startSpeed = 7, centreHeight = 0.5));
+  extends Icons.Example;
   annotation (
     experiment(StopTime = 0.6, Interval = 0.002, Tolerance = 1e-8),
     Documentation(info = "<html>

@@ -1,7 +1,7 @@
 within Drivetrain.Examples;
 model Drive "The standard car on a dry road, with pedals and curvature as inputs"
-  extends Icons.Example;
   extends Vehicles.Car(redeclare Controls.Pedals driver, body(final useCurvatureInput = true));
+  extends Icons.Example;
   Interfaces.RealInput throttle(unit = "1", min = 0, max = 1, start = 0) "Throttle"
     annotation (Placement(transformation(origin = {-240, 100}, extent = {{-10, -10}, {10, 10}})));
   Interfaces.RealInput clutchPedal(unit = "1", min = 0, max = 1, start = 0) "Clutch pedal: 0 engaged, 1 released"

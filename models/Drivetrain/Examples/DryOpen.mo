@@ -1,7 +1,7 @@
 within Drivetrain.Examples;
 model DryOpen "Dry road, open differential: with equal grip, there is nothing for a lock to do"
-  extends Icons.Example;
   extends Vehicles.Car;
+  extends Icons.Example;
   annotation (
     experiment(StopTime = 10, Interval = 0.02, Tolerance = 1e-8),
     Documentation(info = "<html>

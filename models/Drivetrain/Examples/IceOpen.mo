@@ -1,7 +1,7 @@
 within Drivetrain.Examples;
 model IceOpen "Ice under one wheel, open: the icy wheel spins, and the dry one gets no more torque than it does"
-  extends Icons.Example;
   extends Vehicles.Car(leftWheel(grip = 0.1));
+  extends Icons.Example;
   annotation (
     experiment(StopTime = 10, Interval = 0.02, Tolerance = 1e-8),
     Documentation(info = "<html>

@@ -1,6 +1,5 @@
 within Drivetrain.Examples;
 model IcePatch "The left wheel crosses a patch of ice at speed: the differential slips, and sticks again"
-  extends Icons.Example;
   extends Vehicles.Car(
     startsInGear = true,
     driver(engageTime = 0),
@@ -8,6 +7,7 @@ model IcePatch "The left wheel crosses a patch of ice at speed: the differential
     redeclare replaceable Differentials.ClutchPack differential,
     leftWheel(roadGrip(distance = {8, 8, 13, 13}, factor = {1, 0.1, 0.1, 1})),
     body(startSpeed = 8));
+  extends Icons.Example;
   annotation (
     experiment(StopTime = 3, Interval = 0.005, Tolerance = 1e-8),
     Documentation(info = "<html>

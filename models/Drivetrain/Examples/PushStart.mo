@@ -1,10 +1,10 @@
 within Drivetrain.Examples;
 model PushStart "A rolling car turns its dead engine through the clutch, and the engine fires"
-  extends Icons.Example;
   extends Vehicles.Car(
     driver(startTime = 0.5, throttle = 0, engageTime = 0.3),
     redeclare replaceable Engines.Combustion engine(startSpeed = 0),
     body(startSpeed = 2));
+  extends Icons.Example;
   annotation (
     experiment(StopTime = 8, Interval = 0.01, Tolerance = 1e-8),
     Documentation(info = "<html>

@@ -1,9 +1,9 @@
 within Drivetrain.Examples;
 model Start "The starter cranks the engine, which fires, outruns it, idles and drives off"
-  extends Icons.Example;
   extends Vehicles.Car(
     driver(startTime = 4, throttle = 0.6, engageTime = 2),
     redeclare replaceable Engines.Combustion engine(startSpeed = 0));
+  extends Icons.Example;
   Engines.Starter starter "Starter motor"
     annotation (Placement(transformation(origin = {-110, -60}, extent = {{-15, -15}, {15, 15}})));
 equation

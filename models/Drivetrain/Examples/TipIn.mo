@@ -1,6 +1,5 @@
 within Drivetrain.Examples;
 model TipIn "A step of throttle sets the engine shuffling against the car on its half-shafts"
-  extends Icons.Example;
   extends Vehicles.Car(
     startsInGear = true,
     redeclare replaceable Controls.Table driver(
@@ -8,6 +7,7 @@ model TipIn "A step of throttle sets the engine shuffling against the car on its
     leftShaft(stiffness = 6000),
     rightShaft(stiffness = 6000),
     body(startSpeed = 3));
+  extends Icons.Example;
   annotation (
     experiment(StopTime = 2.5, Interval = 0.002, Tolerance = 1e-8),
     Documentation(info = "<html>

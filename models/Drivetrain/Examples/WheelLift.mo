@@ -1,12 +1,12 @@
 within Drivetrain.Examples;
 model WheelLift "The inner wheel lifts in a fast corner: a Torsen loses its drive, where a preloaded pack keeps some"
-  extends Icons.Example;
   extends Vehicles.Car(
     startsInGear = true,
     driver(engageTime = 0),
     redeclare replaceable Engines.Combustion engine,
     redeclare replaceable Differentials.Torsen differential,
     body(curvature = 0.1, startSpeed = 9, held = true, centreHeight = 0.65, rearRollShare = 0.8));
+  extends Icons.Example;
   annotation (
     experiment(StopTime = 5, Interval = 0.01, Tolerance = 1e-8),
     Documentation(info = "<html>

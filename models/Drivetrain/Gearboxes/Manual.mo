@@ -12,7 +12,7 @@ model Manual "Several ratios, neutral and reverse, with a synchroniser and losse
   parameter Units.Torque synchroniserTorque(min = 0.1, max = 10000) = 40 "Torque with which a shift brings the input shaft to speed"
     annotation (Dialog(group = "Gearbox"));
   Units.Ratio currentRatio "Ratio of the selected gear; 0 in neutral";
-  Units.Energy synchroniserHeat(start = 0, fixed = true) "Part of lossEnergy that shifts have made";
+  Units.Energy synchroniserHeat "Part of lossEnergy that shifts have made";
 protected
   constant Units.Torque dogTorque = 1e6 "Torque that an engaged gear holds: more than any engine has";
   constant Units.AngularVelocity lossOnset = 0.1 "Speed over which the mesh loss builds up from rest";
@@ -27,6 +27,7 @@ initial equation
   pre(nextRatio) = selectedRatio;
   flangeA.phi = 0;
   slipSpeed = 0;
+  synchroniserHeat = 0;
 equation
   assert(gear >= -1 and gear <= topGear, getInstanceName() + " has gears -1 to " + String(topGear) + ", and was asked for gear " + String(gear) + ".");
   // A shift frees the synchroniser for one event iteration, so that it meets the new gear at its new slip speed.

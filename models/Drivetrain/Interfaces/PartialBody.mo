@@ -42,7 +42,7 @@ partial model PartialBody "Car body that follows a straight line or a circle"
     annotation (Placement(transformation(origin = {0, 110}, extent = {{-10, -10}, {10, 10}}, rotation = -90)));
   Bodies.Path path(final track = track, heading = heading, leftSpeed = der(leftPosition), rightSpeed = der(rightPosition)) if tracksPath "Where the wheels go"
     annotation (Placement(transformation(origin = {60, 60}, extent = {{-10, -10}, {10, 10}})));
-  Units.Length position(start = 0, fixed = true, stateSelect = StateSelect.prefer) "Distance along the road";
+  Units.Length position(stateSelect = StateSelect.prefer) "Distance along the road";
   Units.Velocity speed(stateSelect = StateSelect.prefer) "Forward speed";
   Units.Acceleration acceleration "Forward acceleration";
   Units.Acceleration sideAcceleration "Acceleration towards the left";
@@ -73,6 +73,7 @@ protected
   Units.Acceleration feltAcceleration "Acceleration that the suspension has passed on";
   Units.Ratio sideFriction "Cornering force over load";
 initial equation
+  position = 0;
   speed = startSpeed;
   if useCurvatureInput then
     heading = 0;

@@ -1,7 +1,9 @@
 within Drivetrain.Interfaces;
 partial model PartialLoss "Ledger term of a part that makes heat"
   Units.Power lossPower "Power that becomes heat";
-  Units.Energy lossEnergy(start = 0, fixed = true) "Heat made so far";
+  Units.Energy lossEnergy "Heat made so far";
+initial equation
+  lossEnergy = 0;
 equation
   der(lossEnergy) = lossPower;
   annotation (

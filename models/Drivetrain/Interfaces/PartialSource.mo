@@ -1,7 +1,9 @@
 within Drivetrain.Interfaces;
 partial model PartialSource "Ledger term of a part that does work"
   Units.Power sourcePower "Power supplied; negative when taken out";
-  Units.Energy sourceEnergy(start = 0, fixed = true) "Work done so far";
+  Units.Energy sourceEnergy "Work done so far";
+initial equation
+  sourceEnergy = 0;
 equation
   der(sourceEnergy) = sourcePower;
   annotation (

@@ -6,7 +6,7 @@ model TyreBench "On a rolling road, the wheels speed up from locked to spinning,
   replaceable Wheels.MagicFormula leftWheel constrainedby Interfaces.PartialWheel "One tyre under test"
     annotation (choicesAllMatching = true, Dialog(group = "Parts"), Placement(transformation(origin = {-10, 45}, extent = {{-15, -15}, {15, 15}})));
   replaceable Wheels.Burckhardt rightWheel constrainedby Interfaces.PartialWheel "Another tyre under test"
-    annotation (choicesAllMatching = true, Dialog(group = "Parts"), Placement(transformation(origin = {-10, -45}, extent = {{-15, 15}, {15, -15}})));
+    annotation (choicesAllMatching = true, Dialog(group = "Parts"), Placement(transformation(origin = {-10, -45}, extent = {{-15, -15}, {15, 15}})));
   Bodies.Body body(held = true, startSpeed = 10, dragArea = 0) "Rolling road"
     annotation (Placement(transformation(origin = {60, 0}, extent = {{-20, -20}, {20, 20}})));
 equation
@@ -17,11 +17,11 @@ equation
   connect(leftWheel.contact, body.left)
     annotation (Line(points = {{5, 49.5}, {28, 49.5}, {28, 14}, {40, 14}}, color = {0, 127, 0}));
   connect(rightWheel.contact, body.right)
-    annotation (Line(points = {{5, -49.5}, {28, -49.5}, {28, -14}, {40, -14}}, color = {0, 127, 0}));
+    annotation (Line(points = {{5, -40.5}, {20, -40.5}, {20, -6}, {40, -6}}, color = {0, 127, 0}));
   connect(leftWheel.support, body.leftSupport)
     annotation (Line(points = {{5, 40.5}, {20, 40.5}, {20, 6}, {40, 6}}, color = {150, 70, 160}));
   connect(rightWheel.support, body.rightSupport)
-    annotation (Line(points = {{5, -40.5}, {20, -40.5}, {20, -6}, {40, -6}}, color = {150, 70, 160}));
+    annotation (Line(points = {{5, -49.5}, {28, -49.5}, {28, -14}, {40, -14}}, color = {150, 70, 160}));
   annotation (
     experiment(StopTime = 10, Interval = 0.002, Tolerance = 1e-8),
     Documentation(info = "<html>

@@ -20,23 +20,23 @@ model AllWheelDrive "A car with front, centre and rear differentials"
     final startSpeedB = rightStartSpeed / rearRightWheel.radius) "Rear differential; side A is left"
     annotation (choicesAllMatching = true, Dialog(group = "Parts"), Placement(transformation(origin = {70, -90}, extent = {{-15, -15}, {15, 15}})));
   replaceable Wheels.Tanh frontLeftWheel constrainedby Interfaces.PartialWheel "Front left wheel"
-    annotation (choicesAllMatching = true, Dialog(group = "Parts"), Placement(transformation(origin = {150, 125}, extent = {{-15, -15}, {15, 15}})));
+    annotation (choicesAllMatching = true, Dialog(group = "Parts"), Placement(transformation(origin = {180, 125}, extent = {{-15, -15}, {15, 15}})));
   replaceable Wheels.Tanh frontRightWheel constrainedby Interfaces.PartialWheel "Front right wheel"
-    annotation (choicesAllMatching = true, Dialog(group = "Parts"), Placement(transformation(origin = {150, 55}, extent = {{-15, -15}, {15, 15}})));
+    annotation (choicesAllMatching = true, Dialog(group = "Parts"), Placement(transformation(origin = {180, 55}, extent = {{-15, -15}, {15, 15}})));
   replaceable Wheels.Tanh rearLeftWheel constrainedby Interfaces.PartialWheel "Rear left wheel"
-    annotation (choicesAllMatching = true, Dialog(group = "Parts"), Placement(transformation(origin = {150, -55}, extent = {{-15, -15}, {15, 15}})));
+    annotation (choicesAllMatching = true, Dialog(group = "Parts"), Placement(transformation(origin = {180, -55}, extent = {{-15, -15}, {15, 15}})));
   replaceable Wheels.Tanh rearRightWheel constrainedby Interfaces.PartialWheel "Rear right wheel"
-    annotation (choicesAllMatching = true, Dialog(group = "Parts"), Placement(transformation(origin = {150, -125}, extent = {{-15, -15}, {15, 15}})));
+    annotation (choicesAllMatching = true, Dialog(group = "Parts"), Placement(transformation(origin = {180, -125}, extent = {{-15, -15}, {15, 15}})));
   Wheels.Brake frontLeftBrake if withBrakes "Front left brake"
-    annotation (Placement(transformation(origin = {120, 145}, extent = {{-10, -10}, {10, 10}})));
+    annotation (Placement(transformation(origin = {150, 145}, extent = {{-10, -10}, {10, 10}})));
   Wheels.Brake frontRightBrake if withBrakes "Front right brake"
-    annotation (Placement(transformation(origin = {120, 75}, extent = {{-10, -10}, {10, 10}})));
+    annotation (Placement(transformation(origin = {150, 75}, extent = {{-10, -10}, {10, 10}})));
   Wheels.Brake rearLeftBrake if withBrakes "Rear left brake"
-    annotation (Placement(transformation(origin = {120, -35}, extent = {{-10, -10}, {10, 10}})));
+    annotation (Placement(transformation(origin = {150, -35}, extent = {{-10, -10}, {10, 10}})));
   Wheels.Brake rearRightBrake if withBrakes "Rear right brake"
-    annotation (Placement(transformation(origin = {120, -105}, extent = {{-10, -10}, {10, 10}})));
+    annotation (Placement(transformation(origin = {150, -105}, extent = {{-10, -10}, {10, 10}})));
   Bodies.FourWheelBody body "Body and road"
-    annotation (Placement(transformation(origin = {235, 0}, extent = {{-25, -25}, {25, 25}}, rotation = 90)));
+    annotation (Placement(transformation(origin = {270, 0}, extent = {{-30, -30}, {30, 30}})));
 protected
   final parameter Units.Velocity leftStartSpeed = body.startSpeed * (1 - body.curvature * body.track / 2) "Ground speed of the left wheels at the start";
   final parameter Units.Velocity rightStartSpeed = body.startSpeed * (1 + body.curvature * body.track / 2) "Ground speed of the right wheels at the start";
@@ -44,13 +44,13 @@ equation
   connect(driver.throttleCommand, engine.throttle)
     annotation (Line(points = {{-158, 64}, {-110, 64}, {-110, 16.5}}, color = {0, 0, 127}));
   connect(driver.brakeCommand, frontLeftBrake.application)
-    annotation (Line(points = {{-158, 72}, {-140, 72}, {-140, 145}, {109, 145}}, color = {0, 0, 127}));
+    annotation (Line(points = {{-158, 72}, {-140, 72}, {-140, 145}, {139, 145}}, color = {0, 0, 127}));
   connect(driver.brakeCommand, frontRightBrake.application)
-    annotation (Line(points = {{-158, 72}, {-140, 72}, {-140, 145}, {100, 145}, {100, 75}, {109, 75}}, color = {0, 0, 127}));
+    annotation (Line(points = {{-158, 72}, {-140, 72}, {-140, 145}, {130, 145}, {130, 75}, {139, 75}}, color = {0, 0, 127}));
   connect(driver.brakeCommand, rearLeftBrake.application)
-    annotation (Line(points = {{-158, 72}, {-140, 72}, {-140, 145}, {100, 145}, {100, -35}, {109, -35}}, color = {0, 0, 127}));
+    annotation (Line(points = {{-158, 72}, {-140, 72}, {-140, 145}, {130, 145}, {130, -35}, {139, -35}}, color = {0, 0, 127}));
   connect(driver.brakeCommand, rearRightBrake.application)
-    annotation (Line(points = {{-158, 72}, {-140, 72}, {-140, 145}, {100, 145}, {100, -105}, {109, -105}}, color = {0, 0, 127}));
+    annotation (Line(points = {{-158, 72}, {-140, 72}, {-140, 145}, {130, 145}, {130, -105}, {139, -105}}, color = {0, 0, 127}));
   connect(gearbox.flangeB, centreDifferential.shaft)
     annotation (Line(points = {{-5, 0}, {10, 0}}, thickness = 0.5));
   connect(centreDifferential.sideA, frontDifferential.shaft)
@@ -58,39 +58,39 @@ equation
   connect(centreDifferential.sideB, rearDifferential.shaft)
     annotation (Line(points = {{25, -15}, {25, -90}, {55, -90}}, thickness = 0.5));
   connect(frontDifferential.sideA, frontLeftWheel.hub)
-    annotation (Line(points = {{70, 105}, {70, 125}, {135, 125}}, thickness = 0.5));
+    annotation (Line(points = {{70, 105}, {70, 125}, {165, 125}}, thickness = 0.5));
   connect(frontDifferential.sideB, frontRightWheel.hub)
-    annotation (Line(points = {{70, 75}, {70, 55}, {135, 55}}, thickness = 0.5));
+    annotation (Line(points = {{70, 75}, {70, 55}, {165, 55}}, thickness = 0.5));
   connect(rearDifferential.sideA, rearLeftWheel.hub)
-    annotation (Line(points = {{70, -75}, {70, -55}, {135, -55}}, thickness = 0.5));
+    annotation (Line(points = {{70, -75}, {70, -55}, {165, -55}}, thickness = 0.5));
   connect(rearDifferential.sideB, rearRightWheel.hub)
-    annotation (Line(points = {{70, -105}, {70, -125}, {135, -125}}, thickness = 0.5));
+    annotation (Line(points = {{70, -105}, {70, -125}, {165, -125}}, thickness = 0.5));
   connect(frontLeftBrake.flange, frontLeftWheel.hub)
-    annotation (Line(points = {{120, 135}, {120, 125}, {135, 125}}, thickness = 0.5));
+    annotation (Line(points = {{150, 135}, {150, 125}, {165, 125}}, thickness = 0.5));
   connect(frontRightBrake.flange, frontRightWheel.hub)
-    annotation (Line(points = {{120, 65}, {120, 55}, {135, 55}}, thickness = 0.5));
+    annotation (Line(points = {{150, 65}, {150, 55}, {165, 55}}, thickness = 0.5));
   connect(rearLeftBrake.flange, rearLeftWheel.hub)
-    annotation (Line(points = {{120, -45}, {120, -55}, {135, -55}}, thickness = 0.5));
+    annotation (Line(points = {{150, -45}, {150, -55}, {165, -55}}, thickness = 0.5));
   connect(rearRightBrake.flange, rearRightWheel.hub)
-    annotation (Line(points = {{120, -115}, {120, -125}, {135, -125}}, thickness = 0.5));
+    annotation (Line(points = {{150, -115}, {150, -125}, {165, -125}}, thickness = 0.5));
   connect(frontLeftWheel.contact, body.frontLeft)
-    annotation (Line(points = {{165, 129.5}, {202, 129.5}, {202, 18.75}, {210, 18.75}}, color = {0, 127, 0}));
+    annotation (Line(points = {{195, 129.5}, {228, 129.5}, {228, 26.1}, {240, 26.1}}, color = {0, 127, 0}));
   connect(frontLeftWheel.support, body.frontLeftSupport)
-    annotation (Line(points = {{165, 120.5}, {196, 120.5}, {196, 10}, {210, 10}}, color = {150, 70, 160}));
+    annotation (Line(points = {{195, 120.5}, {222, 120.5}, {222, 18.9}, {240, 18.9}}, color = {150, 70, 160}));
   connect(frontRightWheel.contact, body.frontRight)
-    annotation (Line(points = {{165, 59.5}, {268, 59.5}, {268, 18.75}, {260, 18.75}}, color = {0, 127, 0}));
+    annotation (Line(points = {{195, 59.5}, {216, 59.5}, {216, 11.1}, {240, 11.1}}, color = {0, 127, 0}));
   connect(frontRightWheel.support, body.frontRightSupport)
-    annotation (Line(points = {{165, 50.5}, {274, 50.5}, {274, 10}, {260, 10}}, color = {150, 70, 160}));
+    annotation (Line(points = {{195, 50.5}, {210, 50.5}, {210, 3.9}, {240, 3.9}}, color = {150, 70, 160}));
   connect(rearLeftWheel.contact, body.rearLeft)
-    annotation (Line(points = {{165, -50.5}, {196, -50.5}, {196, -10}, {210, -10}}, color = {0, 127, 0}));
+    annotation (Line(points = {{195, -50.5}, {210, -50.5}, {210, -3.9}, {240, -3.9}}, color = {0, 127, 0}));
   connect(rearLeftWheel.support, body.rearLeftSupport)
-    annotation (Line(points = {{165, -59.5}, {202, -59.5}, {202, -18.75}, {210, -18.75}}, color = {150, 70, 160}));
+    annotation (Line(points = {{195, -59.5}, {216, -59.5}, {216, -11.1}, {240, -11.1}}, color = {150, 70, 160}));
   connect(rearRightWheel.contact, body.rearRight)
-    annotation (Line(points = {{165, -120.5}, {274, -120.5}, {274, -10}, {260, -10}}, color = {0, 127, 0}));
+    annotation (Line(points = {{195, -120.5}, {222, -120.5}, {222, -18.9}, {240, -18.9}}, color = {0, 127, 0}));
   connect(rearRightWheel.support, body.rearRightSupport)
-    annotation (Line(points = {{165, -129.5}, {268, -129.5}, {268, -18.75}, {260, -18.75}}, color = {150, 70, 160}));
+    annotation (Line(points = {{195, -129.5}, {228, -129.5}, {228, -26.1}, {240, -26.1}}, color = {150, 70, 160}));
   annotation (
-    Diagram(coordinateSystem(extent = {{-210, -170}, {290, 170}})),
+    Diagram(coordinateSystem(extent = {{-210, -170}, {310, 170}})),
     Documentation(info = "<html>
 <p>The centre differential sends 60 % of the torque to the rear, and each axle has the final drive. All three are open until
 you choose otherwise. Where the axles have wheels of different sizes, give them ratios in proportion to their radii:

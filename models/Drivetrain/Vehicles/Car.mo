@@ -16,7 +16,7 @@ model Car "The standard car, with one driven axle"
   replaceable Wheels.Tanh leftWheel constrainedby Interfaces.PartialWheel "Left driven wheel"
     annotation (choicesAllMatching = true, Dialog(group = "Parts"), Placement(transformation(origin = {120, 45}, extent = {{-15, -15}, {15, 15}})));
   replaceable Wheels.Tanh rightWheel constrainedby Interfaces.PartialWheel "Right driven wheel"
-    annotation (choicesAllMatching = true, Dialog(group = "Parts"), Placement(transformation(origin = {120, -45}, extent = {{-15, 15}, {15, -15}})));
+    annotation (choicesAllMatching = true, Dialog(group = "Parts"), Placement(transformation(origin = {120, -45}, extent = {{-15, -15}, {15, 15}})));
   Wheels.Brake leftBrake if withBrakes "Left brake"
     annotation (Placement(transformation(origin = {90, 90}, extent = {{-15, -15}, {15, 15}})));
   Wheels.Brake rightBrake if withBrakes "Right brake"
@@ -55,11 +55,11 @@ equation
   connect(leftWheel.contact, body.left)
     annotation (Line(points = {{135, 49.5}, {152, 49.5}, {152, 14}, {160, 14}}, color = {0, 127, 0}));
   connect(rightWheel.contact, body.right)
-    annotation (Line(points = {{135, -49.5}, {152, -49.5}, {152, -14}, {160, -14}}, color = {0, 127, 0}));
+    annotation (Line(points = {{135, -40.5}, {145, -40.5}, {145, -6}, {160, -6}}, color = {0, 127, 0}));
   connect(leftWheel.support, body.leftSupport)
     annotation (Line(points = {{135, 40.5}, {145, 40.5}, {145, 6}, {160, 6}}, color = {150, 70, 160}));
   connect(rightWheel.support, body.rightSupport)
-    annotation (Line(points = {{135, -40.5}, {145, -40.5}, {145, -6}, {160, -6}}, color = {150, 70, 160}));
+    annotation (Line(points = {{135, -49.5}, {152, -49.5}, {152, -14}, {160, -14}}, color = {150, 70, 160}));
   annotation (
     Diagram(coordinateSystem(extent = {{-210, -120}, {210, 120}})),
     Documentation(info = "<html>
