@@ -17,6 +17,7 @@ enum { LARGEST = 24, SYSTEMS = 16 };
 typedef struct {
     const void *owner; /* the system that they belong to */
     int varies; /* the matrix differed last time, so the old factors are not worth a try */
+    int delicate;
     int rows[LARGEST];
     double sizes[LARGEST * LARGEST];   /* |A|, by column */
     double factors[LARGEST * LARGEST]; /* L and U of the permuted A, by column, with 1/U on the diagonal */
@@ -81,7 +82,8 @@ static inline int is_within(const Factors *kept, int size, const double *residua
 }
 
 #if OMC_NUM_LINEAR_SYSTEMS > 0
-enum { TORN = 1 };
+enum { TORN = 1, REFINEMENTS = 10 };
+static const double DELICATE = 1e6, REFINED = 1e-13;
 /* The stock solver rejects a larger residual. */
 static const double RESIDUAL_LIMIT = 1e-4;
 
@@ -91,6 +93,30 @@ static int is_acceptable(int size, const double *residual) {
     double sum = 0;
     for (int i = 0; i < size; i++) sum += residual[i] * residual[i];
     return sum <= RESIDUAL_LIMIT * RESIDUAL_LIMIT;
+}
+
+/* Elements that hold the same motion leave a pivot near 1e-10, and rounding can spoil its second digit. */
+static inline int is_delicate(const Factors *kept, int size) {
+    double largest = 0, largest_reciprocal = 0;
+    for (int i = 0; i < size * size; i++) largest = fmax(largest, kept->sizes[i]);
+    for (int i = 0; i < size; i++) largest_reciprocal = fmax(largest_reciprocal, fabs(kept->factors[i * size + i]));
+    return largest * largest_reciprocal > DELICATE;
+}
+
+/* Correct x for its residual, for as long as the corrections matter and shrink. */
+static void refine(RESIDUAL_USERDATA *user, LINEAR_SYSTEM_DATA *system, const Factors *kept, double *x,
+                   double *residual) {
+    const int size = system->size, flag = 1;
+    double change[LARGEST], last_length = INFINITY;
+    for (int turn = 0; turn < REFINEMENTS; turn++) {
+        double length = 0;
+        substitute(kept, size, residual, change);
+        for (int i = 0; i < size; i++) length += fabs(change[i]) / (fabs(x[i]) + 1);
+        if (!(length > REFINED && length < last_length / 2)) return;
+        last_length = length;
+        for (int i = 0; i < size; i++) x[i] -= change[i];
+        system->residualFunc(user, x, residual, &flag);
+    }
 }
 
 /* Inlined for each small size, so that its loops unroll. */
@@ -108,6 +134,7 @@ static inline __attribute__((always_inline)) int solve(RESIDUAL_USERDATA *user, 
             kept->varies = note_sizes(kept, size) && !in_event;
             if (!factorise(kept, size)) return 0;
             kept->owner = system;
+            kept->delicate = is_delicate(kept, size);
         }
         substitute(kept, size, before, x);
         for (int i = 0; i < size; i++) x[i] = solution[i] - x[i];
@@ -115,6 +142,7 @@ static inline __attribute__((always_inline)) int solve(RESIDUAL_USERDATA *user, 
         system->residualFunc(user, x, after, &flag);
         for (int i = 0; i < size; i++) rounding[i] = 16 * DBL_EPSILON * (fabs(x[i]) + fabs(solution[i]));
         if (fresh ? is_acceptable(size, after) : is_within(kept, size, after, rounding)) {
+            if (kept->delicate) refine(user, system, kept, x, after);
             for (int i = 0; i < size; i++) solution[i] = x[i];
             return system->solved = 1;
         }

@@ -1,4 +1,4 @@
-"""Say why a run stopped, and which parts are at fault. This uses the instance up."""
+"""Say why a run stopped, and which parts are at fault. The instance needs a reset afterwards."""
 
 import json
 import re
@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pysim.running.instance import FMICallException, Instance
+from pysim.running.openmodelica import EVENT_ITERATIONS
 from pysim.running.selection import Selection, select
 from pysim.running.solver import Outcome, Recording, Solver
 
@@ -85,6 +86,8 @@ def _watch_iterations(instance: Instance) -> tuple[Selection, NDArray[np.float64
             instance.fmu.newDiscreteStates()
         with suppress(FMICallException):
             rows.append(instance.get(discrete))
+    if instance.runtime:
+        instance.runtime.limit_event_iterations(EVENT_ITERATIONS)
     return discrete, np.array(rows).reshape(len(rows), len(discrete.names))
 
 

@@ -20,7 +20,7 @@ _idle: list[Solver] = []  # the most recently used is last
 
 
 def borrow(model: CompiledModel, name: str) -> Solver:
-    """Return a solver that no one else is using. Give it back, or close it if its run failed."""
+    """Return a solver that no one else is using. Give it back, or close it if it cannot be reset."""
     if name not in SOLVERS:
         raise InputError(f'solver must be "native" or "fmpy", not {name!r}.{suggestion(str(name), SOLVERS)}')
     loop = loaded_loop() if name == "native" else None

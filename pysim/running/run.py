@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pysim.compiling.plan import Plan
-from pysim.errors import InputError
+from pysim.errors import Error, InputError
 from pysim.running import pool
 from pysim.running.diagnosis import busiest_parts
 from pysim.running.interrupts import HeldInterrupt
@@ -31,8 +31,10 @@ def run(plan: Plan, columns: Sequence[str], solver: str = "native", timeout: flo
     try:
         with HeldInterrupt() as interrupt:
             trace = _run(plan, borrowed, recording, timeout or math.inf, interrupt)
-    except BaseException:
-        borrowed.close()
+    except BaseException as error:
+        # OpenModelica's instances can be reset after any failure, and each new one leaks a little.
+        is_reusable = isinstance(error, Error) and borrowed.instance.structure.from_openmodelica
+        pool.give_back(borrowed) if is_reusable else borrowed.close()
         raise
     pool.give_back(borrowed)
     return trace

@@ -30,8 +30,10 @@ def test_a_failure_names_its_time_and_cause(rows_of, capfd, values, message):
     [({"ball.restitution": 2}, "ball: restitution must be below 1"), ({"functionTime": -1}, "guardedRoot")],
 )
 def test_an_assert_at_the_start_is_bad_input(rows_of, values, message):
+    before = rows_of().trace.values
     with pytest.raises(pysim.InputError, match=f"cannot start with these values: {message}"):
         rows_of(values)
+    assert (rows_of().trace.values == before).all()
 
 
 @pytest.mark.parametrize("name", ["assertTime", "functionTime"])

@@ -27,7 +27,7 @@ struct Loop {
 
     void *cvode;
     Newton *newton;
-    N_Vector states, stepped, absolute_tolerances;
+    N_Vector states, stepped, nominals;
     double *indicators, *settled_indicators;
     double *reals; /* scratch for reading and setting variables */
     int *integers, scratch_size;
@@ -140,16 +140,17 @@ static int derivatives(double time, N_Vector states, N_Vector rates, void *data)
 static int linear_system(double time, N_Vector states, N_Vector rates, SUNMatrix matrix, booleantype reuse,
                          booleantype *renewed, double gamma, void *data, N_Vector first, N_Vector second,
                          N_Vector third) {
-    (void)matrix;
+    (void)matrix, (void)third;
+    Loop *loop = data;
     *renewed = !reuse;
-    return newton_prepare(((Loop *)data)->newton, time, states, rates, !reuse, gamma, first, second, third);
+    return newton_prepare(loop->newton, time, states, rates, !reuse, gamma, first, second, loop->nominals);
 }
 
 static int error_weights(N_Vector states, N_Vector weights, void *data) {
     const Loop *loop = data;
-    const double *x = NV_DATA_S(states), *absolute = NV_DATA_S(loop->absolute_tolerances);
-    double *restrict w = NV_DATA_S(weights), relative = loop->settings.tolerance;
-    for (long i = 0, size = NV_LENGTH_S(states); i < size; i++) w[i] = 1 / (relative * fabs(x[i]) + absolute[i]);
+    const double *x = NV_DATA_S(states), *nominal = NV_DATA_S(loop->nominals);
+    double *restrict w = NV_DATA_S(weights), tolerance = loop->settings.tolerance;
+    for (long i = 0, size = NV_LENGTH_S(states); i < size; i++) w[i] = 1 / (tolerance * (fabs(x[i]) + nominal[i]));
     return 0;
 }
 
@@ -181,7 +182,8 @@ static Finding look(Loop *loop, double time) {
 /* Advance to the first instant up to `late` that is not quiet. A failed assert is located like an event,
    because an event before it may prevent it. */
 static Finding locate(Loop *loop, double late) {
-    const double limit = late, width = resolution(loop, late);
+    /* Between light parts, a held torque can move by 1e10 N.m a second. */
+    const double limit = late, width = resolution(loop, late) / 50;
     for (double early = loop->time; late - early > width;) {
         double middle = early + (late - early) / 2;
         *(look(loop, middle) == QUIET ? &early : &late) = middle;
@@ -254,14 +256,13 @@ static Outcome arrive(Loop *loop, Recording *recording, int crossed) {
 /* Stepping. */
 
 static Outcome restart(Loop *loop) {
-    double *absolute = NV_DATA_S(loop->absolute_tolerances);
+    double *nominals = NV_DATA_S(loop->nominals);
     const Structure *structure = &loop->structure;
-    absolute[0] = 1;
+    nominals[0] = 1;
     if (structure->nominals)
-        memcpy(absolute, structure->nominals, structure->states * sizeof(double));
-    else if (structure->states && FAILS(GetNominalsOfContinuousStates, absolute, structure->states))
+        memcpy(nominals, structure->nominals, structure->states * sizeof(double));
+    else if (structure->states && FAILS(GetNominalsOfContinuousStates, nominals, structure->states))
         return REFUSED;
-    N_VScale(loop->settings.tolerance, loop->absolute_tolerances, loop->absolute_tolerances);
     loop->restart = 0;
     return CVodeReInit(loop->cvode, loop->time, loop->states) ? DIVERGED : REACHED;
 }
@@ -368,7 +369,7 @@ double loop_time(const Loop *loop) { return loop->time; }
 
 int loop_worst_state(Loop *loop) {
     if (loop->unbounded >= 0) return loop->unbounded;
-    N_Vector errors = loop->stepped, weights = loop->absolute_tolerances;
+    N_Vector errors = loop->stepped, weights = loop->nominals;
     if (loop->restart || CVodeGetEstLocalErrors(loop->cvode, errors) || CVodeGetErrWeights(loop->cvode, weights))
         return -1;
     int worst = -1;
@@ -394,7 +395,7 @@ static int assemble(Loop *loop, void *library) {
     if (!(loop->name = (fmi2##name##TYPE *)dlsym(library, "fmi2" #name))) return 1;
     LOOP_FUNCTIONS(LOAD)
     return !(loop->states = vector_new(size)) || !(loop->stepped = vector_new(size)) ||
-           !(loop->absolute_tolerances = vector_new(size)) ||
+           !(loop->nominals = vector_new(size)) ||
            !(loop->indicators = calloc(structure->indicators + 1, sizeof(double))) ||
            !(loop->settled_indicators = calloc(structure->indicators + 1, sizeof(double))) ||
            !(loop->cvode = CVodeCreate(CV_BDF)) || CVodeSetErrHandlerFn(loop->cvode, keep_quiet, NULL) ||
@@ -423,7 +424,7 @@ void loop_free(Loop *loop) {
     newton_free(loop->newton);
     N_VDestroy(loop->states);
     N_VDestroy(loop->stepped);
-    N_VDestroy(loop->absolute_tolerances);
+    N_VDestroy(loop->nominals);
     free(loop->indicators);
     free(loop->settled_indicators);
     free(loop->reals);

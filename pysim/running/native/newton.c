@@ -9,6 +9,10 @@
 #include <stdlib.h>
 #include <sundials/sundials_dense.h>
 #include <sunmatrix/sunmatrix_dense.h>
+#include <sunnonlinsol/sunnonlinsol_newton.h>
+
+/* A residual of so many tolerances does little harm, whatever the Jacobian. */
+static const double HARMLESS = 3;
 
 struct Newton {
     void *cvode, *data;
@@ -22,6 +26,11 @@ struct Newton {
     sunindextype *pivots;
     SUNMatrix factors;
     SUNLinearSolver solver;
+
+    SUNNonlinearSolver iteration;
+    SUNNonlinSolConvTestFn stock_test;
+    double *residual, *earlier_residual; /* of the core states, in this iteration and the one before */
+    double jacobian_time;
 };
 
 static int depends(const Newton *newton, int row, int column) {
@@ -48,20 +57,18 @@ static void order_and_colour(Newton *newton) {
     }
 }
 
-/* Forward differences, with the increments of CVODE's own dense Jacobian. */
+/* Forward differences. A state near zero, such as a speed difference, is still moved by a share of its
+   nominal size, or the move would be lost in a sum with a larger state. */
 static int differentiate(Newton *newton, double time, N_Vector states, N_Vector rates, N_Vector shifted,
-                         N_Vector shifted_rates, N_Vector weights) {
-    double step, *x = NV_DATA_S(states), *moved = NV_DATA_S(shifted);
-    CVodeGetCurrentStep(newton->cvode, &step);
-    CVodeGetErrWeights(newton->cvode, weights);
-    double norm = N_VWrmsNorm(rates, weights);
-    double least = norm > 0 ? 1000 * fabs(step) * DBL_EPSILON * newton->size * norm : 1;
+                         N_Vector shifted_rates, N_Vector nominals) {
+    double *x = NV_DATA_S(states), *moved = NV_DATA_S(shifted);
+    newton->jacobian_time = time;
     for (int colour = 0; colour < newton->colours; colour++) {
         N_VScale(1, states, shifted);
         for (int k = 0; k < newton->core; k++) {
             int state = newton->order[k];
             if (newton->colour[k] == colour)
-                moved[state] += fmax(sqrt(DBL_EPSILON) * fabs(x[state]), least / NV_Ith_S(weights, state));
+                moved[state] += sqrt(DBL_EPSILON) * fmax(fabs(x[state]), NV_Ith_S(nominals, state));
         }
         if (newton->derivatives(time, shifted, shifted_rates, newton->data)) return 1;
         for (int k = 0; k < newton->core; k++) {
@@ -79,8 +86,8 @@ static int differentiate(Newton *newton, double time, N_Vector states, N_Vector 
 }
 
 int newton_prepare(Newton *newton, double time, N_Vector states, N_Vector rates, int new_jacobian,
-                   double gamma, N_Vector shifted, N_Vector shifted_rates, N_Vector weights) {
-    if (new_jacobian && differentiate(newton, time, states, rates, shifted, shifted_rates, weights)) return 1;
+                   double gamma, N_Vector shifted, N_Vector shifted_rates, N_Vector nominals) {
+    if (new_jacobian && differentiate(newton, time, states, rates, shifted, shifted_rates, nominals)) return 1;
     int core = newton->core;
     double **columns = SM_COLS_D(newton->factors);
     for (int column = 0; column < core; column++)
@@ -92,10 +99,11 @@ int newton_prepare(Newton *newton, double time, N_Vector states, N_Vector rates,
 
 static int solve(SUNLinearSolver solver, SUNMatrix matrix, N_Vector solution, N_Vector right, double tolerance) {
     (void)tolerance;
-    const Newton *newton = solver->content;
+    Newton *newton = solver->content;
     const int core = newton->core, size = newton->size, *order = newton->order;
     double *x = NV_DATA_S(solution), *b = NV_DATA_S(right), *work = newton->work;
     for (int place = 0; place < size; place++) work[place] = b[order[place]];
+    for (int k = 0; k < core; k++) newton->earlier_residual[k] = newton->residual[k], newton->residual[k] = work[k];
     if (core) denseGETRS(SM_COLS_D(matrix), core, newton->pivots, work);
     for (int k = 0; k < core; k++) {
         const double factor = newton->gamma * work[k], *column = newton->jacobian + k * size;
@@ -104,6 +112,27 @@ static int solve(SUNLinearSolver solver, SUNMatrix matrix, N_Vector solution, N_
     }
     for (int place = 0; place < size; place++) x[order[place]] = work[place];
     return 0;
+}
+
+/* CVODE judges by the size of the correction alone. An old Jacobian from a stiffer time, as when a tyre
+   has since begun to slide, makes every correction tiny, and so would pass steps that solve nothing.
+   With an old Jacobian, a large residual must therefore be seen to shrink. */
+static int test_convergence(SUNNonlinearSolver iteration, N_Vector total, N_Vector correction, double tolerance,
+                            N_Vector weights, void *data) {
+    const Newton *newton = data;
+    int turn, verdict = newton->stock_test(iteration, total, correction, tolerance, weights, newton->cvode);
+    double time;
+    CVodeGetCurrentTime(newton->cvode, &time);
+    if (verdict != SUN_NLS_SUCCESS || time == newton->jacobian_time) return verdict;
+    SUNNonlinSolGetCurIter(iteration, &turn);
+    for (int k = 0; k < newton->core; k++) {
+        const int state = newton->order[k];
+        const double residual = newton->residual[k], unapplied = residual - NV_Ith_S(correction, state);
+        if (fabs(unapplied) * NV_Ith_S(weights, state) <= HARMLESS) continue;
+        if (turn == 0) return SUN_NLS_CONTINUE;
+        if (fabs(residual) > fabs(newton->earlier_residual[k]) / 2) return SUN_NLS_CONV_RECVR;
+    }
+    return SUN_NLS_SUCCESS;
 }
 
 static SUNLinearSolver_Type direct(SUNLinearSolver solver) {
@@ -123,12 +152,18 @@ Newton *newton_new(void *cvode, N_Vector like, const unsigned char *pattern, CVR
     newton->pivots = calloc(size, sizeof(sunindextype));
     newton->factors = SUNDenseMatrix(size, size);
     newton->solver = SUNLinSolNewEmpty();
-    if (!newton->order || !newton->colour || !newton->jacobian || !newton->work || !newton->pivots ||
+    newton->residual = calloc(size, sizeof(double));
+    newton->earlier_residual = calloc(size, sizeof(double));
+    newton->iteration = SUNNonlinSol_Newton(like);
+    if (!newton->residual || !newton->earlier_residual || !newton->iteration ||
+        CVodeSetNonlinearSolver(cvode, newton->iteration) || !newton->order || !newton->colour || !newton->jacobian || !newton->work || !newton->pivots ||
         !newton->factors || !newton->solver) {
         newton_free(newton);
         return NULL;
     }
     order_and_colour(newton);
+    newton->stock_test = ((SUNNonlinearSolverContent_Newton)newton->iteration->content)->CTest;
+    SUNNonlinSolSetConvTestFn(newton->iteration, test_convergence, newton);
     newton->solver->content = newton;
     newton->solver->ops->gettype = direct;
     newton->solver->ops->solve = solve;
@@ -137,6 +172,9 @@ Newton *newton_new(void *cvode, N_Vector like, const unsigned char *pattern, CVR
 
 void newton_free(Newton *newton) {
     if (!newton) return;
+    SUNNonlinSolFree(newton->iteration);
+    free(newton->residual);
+    free(newton->earlier_residual);
     SUNLinSolFreeEmpty(newton->solver);
     SUNMatDestroy(newton->factors);
     free(newton->pivots);

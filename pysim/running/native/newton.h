@@ -10,7 +10,7 @@ Newton *newton_new(void *cvode, N_Vector like, const unsigned char *pattern, CVR
 void newton_free(Newton *newton);
 /* Factorise I - gamma J, with a new J if asked. Returns what CVODE expects of a CVLsLinSysFn. */
 int newton_prepare(Newton *newton, double time, N_Vector states, N_Vector rates, int new_jacobian,
-                   double gamma, N_Vector shifted, N_Vector shifted_rates, N_Vector weights);
+                   double gamma, N_Vector shifted, N_Vector shifted_rates, N_Vector nominals);
 SUNLinearSolver newton_solver(Newton *newton);
 SUNMatrix newton_matrix(Newton *newton);
 
