@@ -4,7 +4,7 @@ RUN := .venv/bin/python -m
 # For pytest, as in: make test ARGS="tests/scenario -x"
 ARGS ?=
 
-.PHONY: simulate test lint bench reference omedit clean help
+.PHONY: simulate test lint bench reference animation omedit clean help
 .DEFAULT_GOAL := help
 
 simulate: .venv/for-running ## Compile, run, check and plot the presets, into results/latest
@@ -18,12 +18,16 @@ lint: .venv/for-developing ## Check style and types
 	$(RUN) ruff check
 	$(RUN) ruff format --check
 	$(RUN) mypy
+	.venv/bin/python scripts/biome.py check --error-on-warnings
 
 bench: .venv/for-developing ## Measure speed and memory beside other tools
 	$(RUN) benchmarks $(ARGS)
 
 reference: .venv/for-running ## Rewrite the committed checks and figures in results/reference
 	$(RUN) pysim check --solver fmpy --out results/reference
+
+animation: .venv/for-developing ## Remake docs/images/apparatus.gif, with Chromium
+	.venv/bin/python scripts/animation.py docs/images/apparatus.gif
 
 omedit: .venv/for-running ## Open the Modelica library in OMEdit
 	.venv/bin/python scripts/omedit.py

@@ -35,18 +35,23 @@ _OF_CAR = {
 _REACH = 5
 
 
-def controls_of(settings: Mapping[str, Setting], first_values: Mapping[str, Any]) -> list[dict[str, Any]]:
-    """Return the main controls in their order, and then the rest. Numbers are in display units."""
+def controls_of(
+    settings: Mapping[str, Setting], used: Mapping[str, Any], first_values: Mapping[str, Any]
+) -> list[dict[str, Any]]:
+    """Return the main controls and then the rest, each with the value that the run used, in display units."""
     labels = _main_labels(settings)
     rest = [name for name in settings if name not in labels]
-    return [_control(settings[name], labels.get(name), first_values[name]) for name in [*labels, *rest]]
+    return [
+        _control(settings[name], labels.get(name), used.get(name, settings[name].value), first_values[name])
+        for name in [*labels, *rest]
+    ]
 
 
 def _main_labels(settings: Mapping[str, Setting]) -> dict[str, str]:
     labels = {}
     differentials = [owner(name) for name in settings if name.endswith(".nominalSplit")]
     for part in differentials:
-        labels[part] = f"{spoken(part)} type"
+        labels[part] = spoken(part)
         prefix = f"{spoken(part).split()[0]}: " if len(differentials) > 1 else ""
         labels |= {f"{part}.{name}": prefix + label for name, label in _OF_DIFFERENTIALS.items()}
     grips = [name for name in settings if name.endswith(".grip")]
@@ -54,30 +59,30 @@ def _main_labels(settings: Mapping[str, Setting]) -> dict[str, str]:
     return {name: label for name, label in (labels | _OF_CAR).items() if name in settings}
 
 
-def _control(setting: Setting, label: str | None, first_value: Any) -> dict[str, Any]:
+def _control(setting: Setting, label: str | None, value: Any, first_value: Any) -> dict[str, Any]:
     control: dict[str, Any] = {
         "name": setting.name,
         "label": label,
         "description": setting.description,
-        "value": setting.value,
+        "value": value,
     }
     if setting.choices:
         return control | {"kind": "choice", "choices": setting.choices}
-    if isinstance(setting.value, bool):
+    if isinstance(value, bool):
         return control | {"kind": "switch"}
     scale = scale_of(setting.unit, setting.display_unit)
 
-    def shown(value: float | None) -> float | None:
-        if value is None or not math.isfinite(value):
+    def shown(number: float | None) -> float | None:
+        if number is None or not math.isfinite(number):
             return None
-        return float(f"{value * scale.factor + scale.offset:.12g}")
+        return float(f"{number * scale.factor + scale.offset:.12g}")
 
     low, high = shown(setting.minimum), shown(setting.maximum)
-    reach = _REACH * (abs(shown(first_value) or 0) or 1)
-    is_whole = isinstance(setting.value, int)
+    reach = float(f"{_REACH * (abs(shown(first_value) or 0) or 1):.2g}")
+    is_whole = isinstance(value, int)
     return control | {
         "kind": "radius" if label == "Turn radius" else "number",
-        "value": shown(setting.value),
+        "value": shown(value),
         "unit": unit_text(scale.unit),
         "minimum": low,
         "maximum": high,

@@ -36,10 +36,8 @@ class LiveScenario:
             first_values = {name: self._offered[name].value for name in settings}
         tell("running")
         record = record_of(execute(plan, timeout=_RUN_SECONDS))
-        return {
-            "run": run_data(record, self._caption(values)),
-            "controls": controls_of(settings, first_values),
-        }
+        controls = controls_of(settings, record.parameters, first_values)
+        return {"run": run_data(record, self._caption(values)), "controls": controls}
 
     def toml(self, given: Values) -> str:
         with self._lock:

@@ -6,6 +6,7 @@ import re
 from collections.abc import Mapping, Sequence
 from functools import cache
 from importlib.metadata import distribution
+from pathlib import Path
 from typing import Any
 
 from pysim import __version__
@@ -31,7 +32,7 @@ def page_text(
     # The browser itself then refuses any other script, and any request but the live page's own.
     policy = (
         f"default-src 'none'; script-src {_hash(script)} {library_hash}; style-src 'unsafe-inline'; "
-        f"img-src data:; base-uri 'none'; form-action 'none'; connect-src {_SELF if live else _NONE}"
+        f"img-src data:; base-uri 'none'; form-action 'none'; connect-src '{'self' if live else 'none'}'"
     )
     styles = [path.read_text(encoding="utf-8") for path in sorted((STATIC / "styles").glob("*.css"))]
     pieces = {
@@ -58,14 +59,11 @@ def leading_first(names: Sequence[str]) -> list[int]:
     return places
 
 
-_SELF, _NONE = "'self'", "'none'"
-
-
 @cache
 def _plotly() -> tuple[str, str]:
-    script = (
-        distribution("plotly").locate_file("plotly/package_data/plotly.min.js").read_text(encoding="utf-8")
-    )
+    # Finding the file this way spares the import of Plotly itself.
+    path = Path(str(distribution("plotly").locate_file("plotly/package_data/plotly.min.js")))
+    script = path.read_text(encoding="utf-8")
     return compressed(script), _hash(script)
 
 

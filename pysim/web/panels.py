@@ -101,7 +101,7 @@ class Panels:
         named = [name for name in losses if name in largest and terms[name][-1] > 1e-4 * scale]
         rest = total([name for name in losses if name not in named])
 
-        layers = [("Stored", stored, "grey")]
+        layers: list[tuple[str, Array, str | None]] = [("Stored", stored, "grey")]
         layers += [(_loss_label(owner(name)), terms[name], _LOSS_COLOURS.get(owner(name))) for name in named]
         layers += [("Other heat", rest, "sand")] * bool(rest[-1] > 1e-4 * scale)
         lines = [

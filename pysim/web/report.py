@@ -47,7 +47,7 @@ def report(
     Args:
         scenarios: A scenario or a Result, a list of those, or None for every preset.
         out: The .html file to write.
-        parameters, model, stop_time, interval, tolerance, inputs, solver: As for `simulate`, for each scenario.
+        parameters, model, stop_time, interval, tolerance, inputs, solver: As for `simulate`.
         curves: Add the standard car's steady curves, if a scenario is made of the library's parts.
     """
     if Path(out).suffix.lower() not in (".html", ".htm"):

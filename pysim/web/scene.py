@@ -12,8 +12,18 @@ from pysim.web.wording import spoken
 
 Columns = Mapping[str, Array]
 
-_CAR = ("body.speed", "body.position", "body.heading", "body.thrust", "engine.speed", "engine.torque")
-_CAR += ("clutch.stuck", "clutch.torque", "gearbox.inputSpeed", "gearbox.outputSpeed")
+_CAR = (
+    "body.speed",
+    "body.position",
+    "body.heading",
+    "body.thrust",
+    "engine.speed",
+    "engine.torque",
+    "clutch.stuck",
+    "clutch.torque",
+    "gearbox.inputSpeed",
+    "gearbox.outputSpeed",
+)
 _WHEEL = ("speed", "force", "groundSpeed", "peakForce", "load")
 # For each driven axle, the start of its parts' names.
 _LAYOUTS = (

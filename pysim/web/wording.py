@@ -26,7 +26,7 @@ def caption_of(name: str, description: str) -> Caption:
     """Split a description of the form "Title: what to watch"."""
     title, colon, sentence = description.partition(": ")
     if not (colon and sentence):
-        title, sentence = name, description
+        title, sentence = name.replace("-", " ").capitalize() if description else name, description
     sentence = sentence[:1].upper() + sentence[1:]
     return Caption(title, f"{sentence}." if sentence[-1:].isalnum() else sentence)
 

@@ -7,9 +7,8 @@ import { lockWord } from "./run.js";
 
 const HALF_TRACK = 108;
 const AXLES = { front: -150, rear: 165 };
-const TAG = { x: 186, width: 108 };
-const LONGEST_THRUST = 86;
-const LONGEST_TORQUE = 62;
+const TAG = { x: 189, width: 112 };
+const LONGEST_TORQUE = 72;
 const BODY =
   "M0-272C52-272 84-262 88-222L90-100Q84 0 90 110L88 232C86 256 52 262 0 262C-52 262-86 256-88 232L-90 110Q-84 0-90-100L-88-222C-84-262-52-272 0-272Z";
 
@@ -25,16 +24,20 @@ export function apparatus(root, run, peers) {
 const wheelsOf = (run) => run.car?.axles.flatMap((axle) => axle.wheels) ?? [];
 
 class Drawing {
-  layers = Object.fromEntries(["road", "body", "shafts", "parts", "arrows", "words"].map((name) => [name, svg("g")]));
+  layers = Object.fromEntries(
+    ["road", "body", "shafts", "parts", "forces", "words"].map((name) => [name, svg("g", { class: name })]),
+  );
   updates = [];
 
   constructor(run, peers) {
     const { car } = run;
     this.run = run;
-    // Arrows are measured against the wheel load, so that they compare between runs.
+    // The runs on show share one scale of arrows. The floor keeps a force of nearly nothing small.
     const sizes = peers.flatMap((each) =>
-      wheelsOf(each).flatMap(({ part }) => [each.peak(`${part}.force`), each.column(`${part}.load`)[0] / 1.5]),
+      wheelsOf(each).flatMap(({ part }) => [each.peak(`${part}.force`), each.column(`${part}.load`)[0] / 10]),
     );
+    const drivesFront = peers.some((each) => each.car?.axles[0].place === "front");
+    this.longestThrust = drivesFront ? 88 : 170;
     this.fullThrust = Math.max(...sizes, 1e-9);
     this.fullTorque = this.fullThrust * wheelsOf(run)[0].radius;
     this.scale = (2 * HALF_TRACK) / car.track;
@@ -62,7 +65,7 @@ class Drawing {
   value(kind, x, y, name) {
     const { run } = this;
     const say = label(this.layers.words, kind, x, y);
-    const decimals = run.peak(name) < 10 ? 1 : 0;
+    const decimals = name === "body.speed" || run.peak(name) < 10 ? 1 : 0;
     this.updates.push(({ row }) => say(`${run.text(name, row, decimals)} ${run.units[name]}`));
   }
 
@@ -75,11 +78,12 @@ class Drawing {
     });
   }
 
-  torque(kind, x, y, bearing, name) {
-    const point = arrow(this.layers.arrows, kind, x, y, bearing, 6);
+  /** The carrier's arrow has half the scale, since it feeds two. */
+  torque(x, y, bearing, name) {
+    const full = this.fullTorque * (name.endsWith("carrierTorque") ? 2 : 1);
+    const point = arrow(this.layers.forces, "torque", x, y, bearing, 7);
     this.updates.push(({ row }) => {
-      const length = LONGEST_TORQUE * clamp(this.run.column(name)[row] / this.fullTorque, -1, 1);
-      point(length, Math.max(0, -length));
+      point(LONGEST_TORQUE * clamp(this.run.column(name)[row] / full, -1.1, 1.1), 0);
     });
   }
 
@@ -104,23 +108,21 @@ class Drawing {
     wheels.forEach((wheel, index) => {
       const [side, sign, letter] = index ? ["right", 1, "B"] : ["left", -1, "A"];
       this.wheel(wheel, side, sign * HALF_TRACK, y, `${differential}.torque${letter}`);
-      this.torque("torque", sign * 26, y - outward * 36, sign * 90, `${differential}.torque${letter}`);
+      this.torque(sign * 14, y - outward * 42, sign * 90, `${differential}.torque${letter}`);
     });
   }
 
   wheel({ part, label: name, brake, road: table }, side, x, y, torque) {
     const { run, layers } = this;
     this.turn(drum(layers.parts, `tyre ${side}`, x, y, 34, 84, { ribs: 12, rx: 10 }), `${part}.speed`);
-    const point = arrow(layers.arrows, side, x, y, 0, 11);
+    const point = arrow(layers.forces, side, x, y, 0, 11);
     this.updates.push(({ row }) => {
-      const force = run.column(`${part}.force`)[row];
-      point((LONGEST_THRUST * force) / this.fullThrust, 46 * Math.sign(force));
+      point((this.longestThrust * run.column(`${part}.force`)[row]) / this.fullThrust, 46);
     });
 
     const middle = Math.sign(x) * TAG.x;
     const top = y - 62;
-    box(layers.words, "tag", middle, top + (brake ? 72 : 60), TAG.width, brake ? 144 : 120, 10);
-    label(layers.words, `heading ${side}`, middle, top + 19, name.replace(" wheel", ""));
+    this.tag(middle, top, brake ? 144 : 120, name.replace(" wheel", ""), side);
     this.turn(dial(layers.words, side, middle - 33, top + 37, 11), `${part}.speed`);
     const say = label(layers.words, "faint", middle + 15, top + 42);
     this.updates.push((moment) => say(`grip ${significant(gripAt(table, moment.moved(`${part}.groundSpeed`)), 2)}`));
@@ -160,20 +162,29 @@ class Drawing {
     if (isInLine) {
       line(layers.shafts, "shaft", [0, end], [0, AXLES.rear]);
       this.turn(drum(layers.parts, "steel", 0, 72, 13, 112, { across: false, ribs: 4 }), "gearbox.outputSpeed");
-      this.torque("torque", 22, 34, 180, `${axles[0].differential}.carrierTorque`);
+      this.torque(22, 2, 180, `${axles[0].differential}.carrierTorque`);
     } else {
       line(layers.shafts, "shaft", [x, end], [-8, end], [-8, 20], [centre ? 10 : 28, 20]);
       line(layers.shafts, "shaft", [28, centre ? 108 : 20], [28, -95], [0, -112], [0, AXLES.front]);
     }
     if (centre) {
       line(layers.shafts, "shaft", [28, 108], [0, 125], [0, AXLES.rear]);
-      this.differential(centre, 28, 20, 90, [48, 78]);
-      this.torque("torque", 50, -28, 0, `${centre}.torqueA`);
+      this.tag(TAG.x, -18, 76, "Centre");
+      this.value("", TAG.x, 22, `${centre}.carrierTorque`);
+      this.differential(centre, 28, 20, 90, [TAG.x, 41]);
+      this.torque(48, -26, 0, `${centre}.torqueA`);
+      this.torque(48, 68, 180, `${centre}.torqueB`);
     }
 
     const width = isInLine ? 72 : 56;
     box(layers.parts, "block", x, engine, width, length, 9);
-    this.turn(drum(layers.parts, "steel", x, engine, width - 30, length - 18, { across: false, ribs: 6 }), "engine.speed");
+    for (const side of [-1, 1]) {
+      for (const row of [-1, 0, 1]) {
+        box(layers.parts, "bore", x + side * width * 0.31, engine + row * length * 0.29, width / 4, length / 4.6, 6);
+      }
+    }
+    const crank = drum(layers.parts, "steel", x, engine, width * 0.28, length - 12, { across: false, ribs: 5 });
+    this.turn(crank, "engine.speed");
     const discs = [-8, 8].map((offset, place) => {
       const speed = place ? "gearbox.inputSpeed" : "engine.speed";
       this.turn(drum(layers.parts, "steel", x, clutch + offset, width - 4, 9, { across: false }), speed);
@@ -187,23 +198,35 @@ class Drawing {
       set(housing, { "data-mode": run.mode("gearbox", row) });
     });
 
-    const top = isInLine ? -132 : -32;
-    box(layers.words, "tag", -TAG.x, top + 36, TAG.width, 72, 10);
-    const title = label(layers.words, "heading", -TAG.x, top + 19);
+    this.powerTags(discs, isInLine);
+  }
+
+  powerTags(discs, isInLine) {
+    const { run } = this;
+    const title = this.tag(-TAG.x, isInLine ? -100 : -62, 72, "Engine");
     const isDead = (row) => run.has("engine.running") && !run.column("engine.running")[row];
     this.updates.push(({ row }) => title(isDead(row) ? "Engine off" : "Engine"));
-    this.value("strong", -TAG.x, top + 41, "engine.speed");
-    this.value("", -TAG.x, top + 61, "engine.torque");
-    box(layers.words, "tag", TAG.x, top + 38, TAG.width, 76, 10);
-    label(layers.words, "heading", TAG.x, top + 19, "Clutch");
-    this.value("", TAG.x, top + 40, "clutch.torque");
-    this.state("clutch", discs, TAG.x, top + 59);
+    this.value("", -TAG.x, isInLine ? -59 : -21, "engine.speed");
+    this.value("", -TAG.x, isInLine ? -39 : -1, "engine.torque");
+    const [x, top] = isInLine ? [TAG.x, -100] : [-TAG.x, 18];
+    this.tag(x, top, 76, "Clutch");
+    this.value("", x, top + 40, "clutch.torque");
+    this.state("clutch", discs, x, top + 59);
+  }
+
+  /** A card with a heading. Returns the function that changes the heading. */
+  tag(x, top, height, heading, side = "") {
+    box(this.layers.words, "tag", x, top + height / 2, TAG.width, height, 10);
+    return label(this.layers.words, `heading ${side}`, x, top + 19, heading);
   }
 
   surroundings() {
     const { run, layers } = this;
     const { held, slope } = run.car;
-    const notes = [held && "speed held", slope && `${significant(Math.abs(slope), 3)}° ${slope > 0 ? "up" : "down"}hill`];
+    const notes = [
+      held && "speed held",
+      slope && `${significant(Math.abs(slope), 3)}° ${slope > 0 ? "up" : "down"}hill`,
+    ];
     const text = notes.filter(Boolean).join(", ");
     box(layers.words, "tag", -TAG.x, -254, TAG.width, text ? 50 : 34, 10);
     this.value("large", -TAG.x, text ? -256 : -248, "body.speed");

@@ -1,7 +1,7 @@
 // Turn and zoom by dragging, pinching, the wheel, the keys and two buttons.
 import { clamp } from "./dom.js";
 
-const HOME = { yaw: 0.5, pitch: 0.62, zoom: 1 };
+const HOME = { yaw: 0.5, pitch: 0.95, zoom: 1 };
 
 export class Camera {
   constructor(root, canvas, changed) {

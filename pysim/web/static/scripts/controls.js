@@ -64,7 +64,8 @@ function switchField(_, change) {
 }
 
 function ends({ kind, slider, unit }) {
-  const texts = kind === "radius" ? ["left", "straight", "right"] : slider.map((end) => `${end} ${unit}`);
+  const texts =
+    kind === "radius" ? ["left", "straight", "right"] : slider.map((end) => `${end}${unit === "°" ? "" : " "}${unit}`);
   return html(
     "div",
     { class: "ends" },

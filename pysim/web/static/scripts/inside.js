@@ -58,22 +58,18 @@ export class Inside {
     const density = Math.min(devicePixelRatio, 2);
     set(canvas, { width: Math.round(width * density), height: Math.round(height * density) });
     const distance = mechanism.size / SPREAD;
-    const view = orbit([mechanism.apex[0] / 4, 0, -0.3], distance, camera.yaw, camera.pitch);
+    const view = orbit([mechanism.apex[0] / 4, 0, -0.45], distance, camera.yaw, camera.pitch);
     const lens = perspective(SPREAD / camera.zoom, width / height || 1, distance / 3, distance * 2);
     const mode = run.mode(part, moment.row);
-    const lock = kind === "Open" ? null : { stuck: "stuck", locked: "stuck", slipping: "slipping" }[mode] ?? "grey";
+    const lock = kind === "Open" ? null : ({ stuck: "stuck", locked: "stuck", slipping: "slipping" }[mode] ?? "grey");
     const colourOf = (name) => (name === "lock" ? lock && colour(lock) : colour(name));
     this.renderer.draw(lens, view, pose, colourOf);
 
     set(this.find(".pill"), { "data-mode": mode });
     write(this.find(".pill"), lockWord(differential, mode));
-    for (const [place, body] of ["sideA", "sideB"].entries()) {
-      const speed = member(part, place ? "speedB" : "speedA");
-      const end = new DOMPoint(0, 0, mechanism.ends[body]).matrixTransform(lens.multiply(view).multiply(pose[body]));
-      const tag = this.find(`.${body}`);
-      write(tag, `${sides[place]}\n${run.text(speed, moment.row, 0)} ${run.units[speed]}`);
-      tag.style.left = `clamp(52px, ${50 + (50 * end.x) / end.w}%, 100% - 52px)`;
-      tag.style.top = `calc(${50 - (50 * end.y) / end.w}% + ${(0.3 * Math.min(width, height) * camera.zoom) / mechanism.size}px)`;
+    for (const [place, letter] of ["A", "B"].entries()) {
+      const speed = member(part, `speed${letter}`);
+      write(this.find(`.side${letter}`), `${sides[place]}\n${run.text(speed, moment.row, 0)} ${run.units[speed]}`);
     }
   }
 }

@@ -19,7 +19,7 @@ const best = (options, cost) => options.reduce((kept, each) => (cost(each) < cos
 /** Whole teeth for the final drive, as near its ratio as they come. */
 function finalDrive(ratio) {
   const large = Math.min(Math.max(ratio, 1 / ratio), 12);
-  const fewest = Math.max(9, Math.round(30 / large));
+  const fewest = Math.max(10, Math.round(30 / large));
   const few = best(range(fewest, fewest + 12), (each) => Math.abs(Math.round(each * large) / each - large));
   const counts = [few, Math.round(few * large)];
   const [pinion, ring] = ratio >= 1 ? counts : counts.reverse();
@@ -50,7 +50,7 @@ export class Mechanism {
     const [sideA, sideB, spider] = gearSet(split);
     this.gears = { pinion, ring, sideA, sideB, spider };
     for (const gear of Object.values(this.gears)) {
-      const root = gear.cone - (2.2 * Math.sin(gear.cone)) / gear.teeth;
+      const root = gear.cone - (1.9 * Math.sin(gear.cone)) / gear.teeth;
       gear.back = gear.distance * Math.cos(root) + (gear === ring ? 0.16 : 0.07);
     }
     this.half = Math.max(sideA.back, sideB.back) + 0.42;
@@ -58,8 +58,8 @@ export class Mechanism {
     this.apex = [(ring.distance - ring.face) * Math.cos(ring.cone) - this.half, 0, 0];
     this.split = sideB.teeth / (sideA.teeth + sideB.teeth);
     this.isExact = Math.abs(this.split - split) < 1e-6 && Math.abs(ring.teeth / pinion.teeth / ratio - 1) < 1e-6;
-    this.ends = { sideA: this.half + 1.5, sideB: this.half + 1.3, pinion: pinion.back + 1.1 };
-    this.size = Math.max(3.25, RING_RADIUS / Math.min(ratio, 1) + 1.9 * Number(ratio < 2));
+    this.ends = { sideA: this.half + 1.4, sideB: this.half + 1, pinion: pinion.back + 0.9 };
+    this.size = Math.max(2.9, RING_RADIUS / Math.min(ratio, 1) + 1.9 * Number(ratio < 2));
   }
 
   /** Each solid, with the body that carries it and the name of its colour. */

@@ -63,12 +63,13 @@ export function cog(layer, x, y, radius) {
   return (angle) => set(group, { transform: `translate(${x} ${y}) rotate(${short((angle * 360) / TURN)})` });
 }
 
-/** An arrow from a point. `bearing` is in degrees, clockwise from ahead; a negative length points back. */
+/** An arrow from a point. `bearing` is in degrees, clockwise from ahead; a negative length points back to it. */
 export function arrow(layer, kind, x, y, bearing, width) {
   const path = svg("path", { class: `arrow ${kind}`, transform: `translate(${x} ${y}) rotate(${bearing})` });
   layer.append(path);
-  return (length, start = 0) => {
-    const head = Math.sign(length) * Math.min(Math.abs(length), 1.5 * width);
+  return (length, gap) => {
+    const start = gap + Math.max(0, -length);
+    const head = Math.sign(length) * Math.min(0.6 * Math.abs(length), 1.5 * width);
     const [base, neck, tip] = [0, length - head, length].map((each) => short(-start - each));
     const half = width / 2;
     const barb = width * 1.15;
@@ -83,9 +84,9 @@ export function label(layer, kind, x, y, text = "") {
 }
 
 /** A friction part's state, as a word on its colour. */
-export function badge(layer, x, y, width = 76) {
-  const group = layer.appendChild(svg("g", { class: "badge" }));
-  box(group, "", x, y, width, 20, 10);
+export function badge(layer, x, y) {
+  const group = layer.appendChild(svg("g", { class: x ? "badge aside" : "badge" }));
+  box(group, "", x, y, 80, 20, 10);
   const say = label(group, "", x, y + 4.5);
   return (mode, word = mode) => {
     set(group, { "data-mode": mode });

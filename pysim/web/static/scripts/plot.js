@@ -113,7 +113,10 @@ export class Plot {
     this.cursor.style.left = `calc(${MARGIN.l}px + ${share} * (100% - ${MARGIN.l + MARGIN.r}px))`;
     if (row === this.#row) return;
     this.#row = row;
-    for (const [place, line] of this.lines.entries()) write(this.values[place], this.run.text(line.column, row));
+    const decimals = this.run.sharedDecimals(this.lines.map(({ column }) => column));
+    for (const [place, { column }] of this.lines.entries()) {
+      write(this.values[place], this.run.text(column, row, decimals));
+    }
   }
 
   #draw(library, size) {
@@ -121,11 +124,17 @@ export class Plot {
     const traces = this.lines.map(({ column, style, colour: name }) => {
       const trace = { x: run.times, y: run.column(column), mode: "lines" };
       if (style === "stack") return { ...trace, stackgroup: "all", fillcolor: `${colour(name)}cc`, line: { width: 0 } };
-      return { ...trace, line: { color: colour(name), width: 2, dash: DASHES[style] } };
+      // The left line is wider, so that it still shows where the right one lies on it.
+      const width = run.car && name === "left" ? 3.6 : 1.8;
+      return { ...trace, line: { color: colour(name), width, dash: DASHES[style] } };
     });
     const layout = { ...plainLayout(), ...size, margin: MARGIN };
     Object.assign(layout.xaxis, { type: "linear", range: [...player.window], ticksuffix: " s", zeroline: false });
-    Object.assign(layout.yaxis, { type: "linear", range: reach(this.alike, player.window), nticks: 6 });
+    Object.assign(layout.yaxis, {
+      type: "linear",
+      range: reach(this.alike, player.window),
+      nticks: Math.round(size.height / 28),
+    });
     return library.react(this.paper, traces, layout, { staticPlot: true });
   }
 }

@@ -32,10 +32,16 @@ function telemetry([first, second]) {
 export function readouts(holder, run, differential) {
   const updates = [];
 
-  function number(name, label, side) {
-    if (!run.has(name)) return null;
+  function numbers(entries) {
+    const known = entries.filter(([name]) => run.has(name));
+    const names = known.map(([name]) => name);
+    const alike = (name) => names.filter((other) => run.units[other] === run.units[name]);
+    return known.map((entry) => number(Math.min(MOST_DECIMALS, run.sharedDecimals(alike(entry[0]))), ...entry));
+  }
+
+  function number(decimals, name, label, side) {
     const value = html("span", { class: "number", "data-column": name });
-    updates.push((row) => write(value, run.text(name, row, MOST_DECIMALS)));
+    updates.push((row) => write(value, run.text(name, row, decimals)));
     const figure = html("dd", {}, value, html("span", { class: "unit" }, run.units[name]));
     return html("div", { title: name, "data-side": side }, html("dt", {}, label), figure);
   }
@@ -54,10 +60,11 @@ export function readouts(holder, run, differential) {
   const groups = [];
   if (differential) {
     const { part, label, kind, sides } = differential;
-    const rows = telemetry(sides).map(([name, ...rest]) => number(member(part, name), ...rest));
-    groups.push(group(label, [state(part, kind || "State", (mode) => lockWord(differential, mode)), ...rows]));
+    const rows = numbers(telemetry(sides).map(([name, ...rest]) => [member(part, name), ...rest]));
+    const type = kind && html("div", {}, html("dt", {}, "Type"), html("dd", {}, kind));
+    groups.push(group(label, [type, state(part, "State", (mode) => lockWord(differential, mode)), ...rows]));
   }
-  const rows = run.car ? CAR.map((each) => number(...each)) : [];
+  const rows = run.car ? numbers(CAR) : [];
   const others = Object.entries(run.frictions).filter(([part]) => part !== differential?.part);
   groups.push(group(run.car ? "Car" : "Friction", [...rows, ...others.map((each) => state(...each))]));
   holder.replaceChildren(...groups.filter(Boolean));

@@ -21,7 +21,7 @@ void main() {
   vec3 normal = normalize(cross(dFdx(position), dFdy(position)));
   vec3 key = normalize(vec3(-0.35, 0.75, 0.6));
   float fill = max(dot(normal, normalize(vec3(0.8, -0.1, 0.5))), 0.0);
-  float light = 0.17 + 0.08 * normal.y + 0.75 * max(dot(normal, key), 0.0) + 0.28 * fill;
+  float light = 0.27 + 0.08 * normal.y + 0.68 * max(dot(normal, key), 0.0) + 0.28 * fill;
   float shine = pow(max(dot(normal, normalize(key - normalize(position))), 0.0), 36.0);
   vec3 paint = mix(pow(colour, vec3(2.2)), vec3(1.0), 0.7 * tint);
   pixel = vec4(pow(paint * light + 0.22 * shine, vec3(1.0 / 2.2)), 1.0);

@@ -21,6 +21,7 @@ const scatter = (seed) => (((Math.sin(seed * 127.1) * 43758.5) % 1) + 1) % 1;
 export function road(layer, wheels, scale, pivot) {
   const sheets = layer.appendChild(svg("g", { class: "ice" }));
   const flecks = layer.appendChild(svg("path", { class: "flecks" }));
+  const paths = layer.appendChild(svg("path", { class: "paths" }));
   const dashes = layer.appendChild(svg("path", { class: "dashes" }));
 
   return (moment) => {
@@ -64,9 +65,11 @@ export function road(layer, wheels, scale, pivot) {
     marks = "";
     for (let row = Math.floor((travelled + back) / DASH); row * DASH < travelled + front; row++) {
       const start = row * DASH - travelled;
-      for (const x of [-243, 0, 243]) marks += `M${run(x, start, start + DASH / 2).join("L")}`;
+      for (const x of [-290, 0, 290]) marks += `M${run(x, start, start + DASH / 2).join("L")}`;
     }
     set(dashes, { d: marks });
+    const lanes = bend ? wheels.slice(0, 2).map(({ x }) => `M${run(x, back, front).join("L")}`) : [];
+    set(paths, { d: lanes.join("") });
   };
 }
 

@@ -51,6 +51,12 @@ export class Run {
     return this.column(name).reduce((most, value) => Math.max(most, Math.abs(value) || 0), 0);
   }
 
+  /** The decimals that suit columns which are read together. */
+  sharedDecimals(names) {
+    const packed = names.map((name) => this.#packed(this.columns, name));
+    return Math.min(...packed.filter(({ decimals }) => decimals).map(({ shown }) => shown));
+  }
+
   /** The value at a row, with the column's usual decimals but no more than `most`. */
   text(name, row, most = Number.POSITIVE_INFINITY) {
     return fixed(this.column(name)[row], Math.min(most, this.#packed(this.columns, name).shown));

@@ -25,6 +25,7 @@ export class Showing {
     this.mark = startChooser(index.scenarios, (side, place) => this.choose(side, place));
     startTransport(this.player);
     this.player.addEventListener("time", () => this.#draw());
+    addEventListener("resize", () => this.#level());
     for (const button of byId("views").children) {
       button.addEventListener("click", () => this.#setView(button.value));
     }
@@ -54,6 +55,7 @@ export class Showing {
     for (const [place, pane] of this.panes.entries()) pane.show(this.runs[place], peers);
     for (const button of byId("views").children) button.disabled = !peers.some((each) => each.car);
     this.player.load(peers, afresh);
+    this.#level();
     if (afresh && !matchMedia("(prefers-reduced-motion: reduce)").matches) this.player.play();
     this.player.dispatchEvent(new Event("runs"));
     await Promise.all(this.panes.map((pane) => pane.drawn()));
@@ -66,6 +68,17 @@ export class Showing {
     for (const pane of this.panes) pane.setView(view);
     this.#draw();
     if (this.chosen[0] !== null) this.#remember();
+  }
+
+  /** Keeps the drawings and the plots of two panes abreast. */
+  #level() {
+    for (const selector of ["header", ".readouts"]) {
+      const nodes = this.panes.map(({ root }) => root.querySelector(selector));
+      for (const node of nodes) node.style.minHeight = "";
+      if (!this.runs.every((run) => run?.car)) continue;
+      const height = Math.max(...nodes.map((node) => node.offsetHeight));
+      for (const node of nodes) node.style.minHeight = `${height}px`;
+    }
   }
 
   #draw() {

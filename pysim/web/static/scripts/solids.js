@@ -1,11 +1,11 @@
 // Triangles for gears, shafts and bars. A corner is x, y, z and a tint; each solid lies along z.
 
 const TURN = 2 * Math.PI;
-const PRESSURE_ANGLE = (25 * Math.PI) / 180;
+const PRESSURE_ANGLE = (27 * Math.PI) / 180;
 // In modules, and the play as a share of the tooth's thickness.
-const ADDENDUM = 0.85;
-const DEDENDUM = 1.1;
-const BACKLASH = 0.05;
+const ADDENDUM = 0.8;
+const DEDENDUM = 0.95;
+const BACKLASH = 0.08;
 const FLANK_POINTS = 5;
 
 /** Joins loops that have equal numbers of corners. */
