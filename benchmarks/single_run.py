@@ -40,9 +40,8 @@ def errors(columns: NDArray[np.float64], tight: NDArray[np.float64]) -> list[str
 def compare(plan: Plan, runners: dict[str, Callable[[], Outcome]], tight: NDArray[np.float64]) -> None:
     timers = {name: partial(lambda run: run()[0], run) for name, run in runners.items()}
     times = medians({**timers, FLOOR: floor_timer(plan)}, rounds=8)
-    print(
-        f"`{SCENARIO}`, tolerance {plan.tolerance:g}, {tight.shape[1]} rows of {len(columns_of(plan))} columns:\n"
-    )
+    shape = f"{tight.shape[1]} rows of {len(columns_of(plan))} columns"
+    print(f"`{SCENARIO}`, tolerance {plan.tolerance:g}, {shape}:\n")
     print_table(
         ["", "Time", "Against ours", "Error of the final speed", "Largest error"],
         [

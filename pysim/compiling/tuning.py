@@ -8,6 +8,8 @@ import re
 # The C library's versions are calls, which also stop the compiler from keeping values in registers.
 _ARITHMETIC = """
 #include <math.h>
+#include "omc_simulation_settings.h"
+#include "openmodelica.h"
 static inline double pysim_max(double a, double b) { return a > b || b != b ? a : b; }
 static inline double pysim_min(double a, double b) { return a < b || b != b ? a : b; }
 #define fmax pysim_max
@@ -61,13 +63,11 @@ def tuned_equations(text: str) -> str:
 
 def tuned_helpers(text: str) -> tuple[str, str]:
     """Take model_help.c. Return it, and a preamble for the equations with its comparisons made inline."""
-    comparisons = [
-        (head.replace("modelica_boolean", "int"), body) for head, body in _COMPARISON.findall(text)
-    ]
+    comparisons = _COMPARISON.findall(text)
     if _BAND not in text or len(comparisons) != 4:
         return text, _ARITHMETIC
-    declared = "".join(f"static inline int {head};\n" for head, _ in comparisons)
-    defined = "".join(f"static inline int {head}\n{body}\n" for head, body in comparisons)
+    declared = "".join(f"static inline modelica_boolean {head};\n" for head, _ in comparisons)
+    defined = "".join(f"static inline modelica_boolean {head}\n{body}\n" for head, body in comparisons)
     band = '__attribute__((visibility("hidden"))) double tolZC;'
     return text.replace(_BAND, band), f"{_ARITHMETIC}extern {band}\n{declared}{defined}"
 
