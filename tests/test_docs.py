@@ -51,7 +51,9 @@ def shell(line):
 """
 
 
-@pytest.mark.parametrize("page", filter(script_of, PAGES), ids=lambda page: str(page.relative_to(CHECKOUT)))
+@pytest.mark.parametrize(
+    "page", list(filter(script_of, PAGES)), ids=lambda page: str(page.relative_to(CHECKOUT))
+)
 def test_examples_run(page, tmp_path):
     shutil.copytree(CHECKOUT / "examples", tmp_path / "examples")
     script = tmp_path / "page_examples.py"

@@ -11,6 +11,9 @@ _START = re.compile(
 )
 # These say nothing about the answer.
 _HARMLESS = re.compile(r"package\.order|variables with redundant start|with default zero start", re.I)
+_C_FAULT = re.compile(
+    r"^.*(?:[Ee]rror:|CMake Error.*\n|undefined reference|cannot find|No such file).*", re.M
+)
 _LONGEST = 1200
 
 
@@ -32,6 +35,8 @@ def parse(said: str, folders: Mapping[str, str]) -> list[Message]:
     messages = []
     for start, end in zip(starts, [*(each.start() for each in starts[1:]), len(said)], strict=False):
         text = said[start.end() : end].strip().replace(f"{CLASS_NAME}.", "").replace(CLASS_NAME, "the model")
+        if "Build log:" in text and (causes := _C_FAULT.findall(text)):
+            text = "Its C code does not build:\n" + "\n".join(causes)
         text = re.split(r" ?(?:For more information set|Use -d=|In OMEdit Tools)", text)[0]
         text = re.sub(r"\n\s+(\S+):[A-Z_]+\(.*", r" \1", text)  # omc's inner form of a variable
         text = " ".join(text.split()) if start["level"] == "Warning" else text

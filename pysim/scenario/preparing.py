@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 from pysim import limits
 from pysim.compiling.model import CompiledModel
@@ -141,7 +141,7 @@ class Scenario:
         for name in given:
             if isinstance(self.source, ReadyFmu) or plan.model.variables[name].role == "input":
                 raise InputError(f"{name} cannot be compiled in. Use export to give an FMU start values.")
-        with Workshop(self.source) as workshop:
+        with self._workshop() as workshop:
             return workshop.model(baked(resolution), resolution.outline).fmu
 
     def read(self, values: Values = None) -> Resolution:
@@ -168,11 +168,11 @@ class Scenario:
         )
         return plan, resolution
 
-    def _workshop(self) -> Any:
+    def _workshop(self) -> Workshop:
         if isinstance(self.source, ReadyFmu):
             from pysim.compiling.ready import ReadyWorkshop
 
-            return ReadyWorkshop(self.source.path)
+            return cast(Workshop, ReadyWorkshop(self.source.path))
         return Workshop(self.source)
 
     def _resolution(self, workshop: Workshop, values: Values) -> Resolution:

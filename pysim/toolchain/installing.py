@@ -1,6 +1,7 @@
 """Install conda-forge's OpenModelica, with no conda program."""
 
 import asyncio
+import os
 import shutil
 import sys
 from concurrent.futures import Future
@@ -43,8 +44,18 @@ def install(home: Path) -> None:
         # A notebook's thread already has an event loop; and Ctrl-C must not wait for the download.
         Thread(target=work, daemon=True).start()
         outcome.result()
+        escape_spaces_for_gcc(home)
         (home / COMPLETE_MARK).touch()
         announce("OpenModelica is installed.")
+
+
+def escape_spaces_for_gcc(home: Path) -> None:
+    """conda writes its folder into gcc's linker options as it is, so that a space would split it."""
+    plain = os.fsencode(home)
+    for specs in home.glob("lib/gcc/*/*/specs") if b" " in plain else ():
+        text = specs.read_bytes().replace(plain, plain.replace(b" ", b"\\ "))
+        specs.unlink()  # it may be a hard link into the package cache
+        specs.write_bytes(text)
 
 
 async def _install(home: Path) -> None:

@@ -54,8 +54,12 @@ class Session:
             serves = not is_root() or all(map(_open_to_all, [omc, self.folder.parent, *libraries]))
             self._account = _unprivileged_account() if is_root() and serves else {}
             if not self._account and (ccache := toolchain.program("ccache")):
-                environment |= ccache_settings(self.folder) | {"CMAKE_C_COMPILER_LAUNCHER": str(ccache)}
+                environment |= ccache_settings(self.folder) | {"CMAKE_C_COMPILER_LAUNCHER": ccache.name}
             self.hand_over(self.folder)
+            if " " in str(toolchain.home) and os.name == "posix":
+                # make cannot call itself by a path with a space.
+                (self.folder / "tools").symlink_to(toolchain.home)
+                environment["PATH"] = os.pathsep.join([str(self.folder / "tools/bin"), environment["PATH"]])
             transport = Server if serves else Scripts
             self._transport = transport(omc, self.folder, env=environment, **self._account)
         except BaseException:

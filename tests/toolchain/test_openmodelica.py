@@ -87,3 +87,13 @@ def test_a_full_disk_is_refused_before_the_download(monkeypatch):
     monkeypatch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=10**9))
     with pytest.raises(pysim.Error, match=r"1\.0 GB free"):
         pysim.setup()
+
+
+def test_a_space_in_the_folder_is_escaped_for_the_linker(tmp_path):
+    home = tmp_path / "Jürgen M"
+    specs = home / "lib/gcc/machine/15/specs"
+    specs.parent.mkdir(parents=True)
+    specs.write_text(f"-rpath {home}/lib -shared", encoding="utf-8")
+    for _ in range(2):
+        installing.escape_spaces_for_gcc(home)
+    assert specs.read_text(encoding="utf-8") == f"-rpath {tmp_path}/Jürgen\\ M/lib -shared"
