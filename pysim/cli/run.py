@@ -90,10 +90,9 @@ def _print(plan: Plan, record: Record) -> None:
     final = final_values(record)
     names = list(final)
     if plan.outputs is None:
-        names = (
-            list(dict.fromkeys(name for pattern in _HEADLINES for name in matching(pattern, final))) or names
-        )
-        names = names[:_LISTED_VALUES]
+        of_parts = [name for name in final if name.count(".") == 1]
+        headlines = [name for pattern in _HEADLINES for name in matching(pattern, of_parts)]
+        names = (list(dict.fromkeys(headlines)) or names)[:_LISTED_VALUES]
     print(f"{record.name} at {record.times[-1]:g} s")
     print_table((row(name, final[name]) for name in names), "  ")
     if len(names) < len(final):
