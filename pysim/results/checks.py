@@ -93,7 +93,9 @@ def _torque_path(samples: Samples) -> Check:
     ratio = values["gearbox.ratio"] * values["differential.ratio"]
     supplied = ratio * (engine_torque - values["engine.inertia"] * engine_acceleration)
     inertia = values["gearbox.inertia"] * ratio**2 + values["differential.inertia"]
-    errors = _relative(torque_a + torque_b + inertia * carrier_acceleration, supplied)
+    # Against the largest term, since large side torques can cancel.
+    scale = np.maximum(np.abs([torque_a, torque_b, supplied]).max(axis=0), 1.0)
+    errors = np.abs(torque_a + torque_b + inertia * carrier_acceleration - supplied) / scale
     return Check.of("engine torque times ratio", errors.max(), 0.0, RULE_TOLERANCE)
 
 

@@ -79,14 +79,17 @@ package Benches "Models that hold the library to its hard cases"
     end Drag;
     model Holder "Repeats the ledger term of the part that it holds"
       Basics.Inertia rotor(startSpeed = 10);
+      Drivetrain.Interfaces.Flange flange;
       Real storedEnergy = rotor.storedEnergy;
+    equation
+      connect(flange, rotor.flangeA);
     end Holder;
     Holder holder;
     Basics.TorqueSource drive(torque = 3);
     Drag drag;
   equation
-    connect(drive.flange, holder.rotor.flangeA);
-    connect(holder.rotor.flangeB, drag.flange);
+    connect(drive.flange, holder.flange);
+    connect(holder.flange, drag.flange);
     annotation (experiment(StopTime = 1, Interval = 0.01, Tolerance = 1e-8));
   end ForeignPart;
 end Benches;

@@ -1,5 +1,6 @@
 """Load transfer, tyres, controls, and the Formula Student car."""
 
+import json
 import math
 
 import numpy as np
@@ -7,6 +8,7 @@ import pytest
 from fmpy import read_model_description
 
 import pysim
+from pysim.scenario.session import omc_session
 
 WEIGHT = 1400 * 9.81
 MANOEUVRES = (
@@ -16,11 +18,24 @@ MANOEUVRES = (
 
 
 @pytest.mark.parametrize(
-    ("preset", "states"), [("ice-open", 14), ("ice-limited-slip", 15), ("ice-locked", 12)]
+    ("preset", "states"), [("ice-open", 13), ("ice-limited-slip", 14), ("ice-locked", 11)]
 )
 def test_options_that_are_off_add_no_state(preset, states):
     # Each free motion has an angle and a speed, and each part that makes heat or works has an integral.
     assert read_model_description(str(pysim.build(preset))).numberOfContinuousStates == states
+
+
+def test_every_option_at_once_leaves_the_torques_linear():
+    values = {"differential.blendZone": 20, "differential.steering": 0.2, "*Wheel.relaxationLength": 0.3}
+    with omc_session("acceleration", values | {"tractionControl.brakeGain": 0.1}) as omc:
+        omc.ask(f'translateModel({omc.variant}, fileNamePrefix="loops")')
+        equations = json.loads((omc.folder / "loops_info.json").read_text())["equations"]
+    systems = {
+        each["display"]
+        for each in equations
+        if each["section"] == "regular" and each["tag"] in ("system", "tornsystem")
+    }
+    assert systems == {"linear"}
 
 
 def test_loads_follow_slope_corner_and_downforce():
@@ -36,7 +51,7 @@ def test_loads_follow_slope_corner_and_downforce():
 
 def test_all_wheel_drive_loads_add_up_and_a_lifted_wheel_passes_its_transfer_to_the_other_axle():
     values = {
-        "body.centreHeight": 0.6,
+        "body.centreHeight": 0.7,
         "body.rearRollShare": 0.9,
         "body.curvature": 0.1,
         "frontLeftWheel.grip": 1,
@@ -46,7 +61,7 @@ def test_all_wheel_drive_loads_add_up_and_a_lifted_wheel_passes_its_transfer_to_
     assert loads.min().min() == 0
     assert np.allclose(loads.sum(axis=1), WEIGHT)
     roll = (loads.filter(like="Right").sum(axis=1) - loads.filter(like="Left").sum(axis=1)) * 1.5 / 2
-    assert np.allclose(roll, 1400 * frame["body.speed"] ** 2 / 10 * 0.6, atol=1e-6)
+    assert np.allclose(roll, 1400 * frame["body.speed"] ** 2 / 10 * 0.7, atol=1e-6)
 
 
 def test_friction_circle_leaves_what_cornering_does_not_use():
@@ -100,7 +115,7 @@ def test_traction_control_settles_where_brake_and_engine_balance():
     # With the dry wheel still, each side gets 1000·(1 - 5ω/300), and the brake takes 300·(0.3ω - 0.5).
     ice = 0.1 * 0.55 * WEIGHT / 2 * 0.3
     speed = (1000 - ice + 150) / (90 + 1000 * 5 / 300)
-    assert final["body.thrust"] == pytest.approx(2000 * (1 - 5 * speed / 300) / 0.3, rel=1e-3)
+    assert final["body.thrust"] == pytest.approx((ice + 1000 * (1 - 5 * speed / 300)) / 0.3, rel=1e-3)
 
 
 def test_cutting_the_throttle_lowers_the_spin():

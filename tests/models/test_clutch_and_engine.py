@@ -96,15 +96,15 @@ def test_starter_too_slow_to_fire_leaves_the_engine_dead():
 
 
 def test_synchroniser_heat_is_that_of_an_inelastic_impact():
-    result = pysim.simulate("acceleration", {"body.mass": 1400}, interval=0.001)
+    result = pysim.simulate("acceleration", {"*Wheel.grip": 5, "*Wheel.slipScale": 0.01}, interval=0.001)
     frame = result.frame
     shifts = [time for time, mode in modes(result, "gearbox") if mode == "slipping"]
     speeds = np.interp(shifts, frame.index, frame["gearbox.outputSpeed"])
     steps = np.diff([3.4, 2.4, 1.7, 1.25, 1])[: len(shifts)]
     assert len(shifts) == 2
-    # The wheels' slip relaxes during a shift, so the output is not quite the fixed anvil of the formula.
+    # On stiff tyres the car is nearly the fixed anvil of the formula.
     assert result.final["gearbox.synchroniserHeat"] == pytest.approx(
-        (0.02 * (steps * speeds) ** 2 / 2).sum(), rel=0.1
+        (0.02 * (steps * speeds) ** 2 / 2).sum(), rel=0.01
     )
     assert np.interp(shifts, frame.index, frame["engine.speed"]) == pytest.approx(600, rel=1e-3)
 

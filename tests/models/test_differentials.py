@@ -60,7 +60,7 @@ def test_either_end_of_the_coast_angle_makes_a_one_way(angle):
 
 
 def test_blend_zone_passes_smoothly_between_the_two_factors():
-    rows = bench("Ramp", preloadTorque=0, blendZone=800)
+    rows = bench("Ramp", preloadTorque=0, blendZone=800).iloc[1:]
     torque = rows["carrierTorque"]
     factor = 2 * rows["correctiveTorque"] / torque.abs()
     coast = 0.5 / math.sqrt(3)

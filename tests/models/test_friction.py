@@ -36,13 +36,12 @@ def test_equal_grip_stays_stuck_with_no_events(preset):
 
 
 def test_lock_up_of_the_clutch_breaks_the_differential_away_at_the_same_instant():
-    # At lock-up the torque falls from 175 N.m to almost none, and the plates can no longer hold the scrub.
-    values = {"body.curvature": 0.02, "body.startSpeed": 2, "driver.throttle": 0, "driver.engageTime": 0}
-    values |= {"*Wheel.grip": 1, "engine.startSpeed": 600, "differential.lockingFactor": 1}
+    # At lock-up the carrier torque collapses, and the plates can no longer hold the icy wheel to the dry one.
+    values = {"driver.throttle": 0, "driver.engageTime": 0, "engine.startSpeed": 300}
+    values |= {"differential.lockingFactor": 0.95, "differential.preloadTorque": 0}
     result = pysim.simulate("ice-limited-slip", values, stop_time=2)
     locks = first_time(result, "clutch", "stuck")
-    assert modes(result, "differential")[-2][1] == "stuck"
-    assert modes(result, "differential")[-1] == (locks, "slipping")
+    assert modes(result, "differential")[:2] == [(0, "stuck"), (locks, "slipping")]
 
 
 def test_three_elements_that_hold_two_motions_share_the_torque_by_least_squares():

@@ -53,6 +53,12 @@ def test_every_class_passes_check_model_and_the_unit_check(omc, classes):
     assert complaints == {}
 
 
+def test_unit_check_can_fail(omc):
+    omc.ask('setCommandLineOptions("--unitChecking")')
+    omc.ask('loadString("model Wrong Drivetrain.Units.Force f = 1; Drivetrain.Units.Time t = f; end Wrong;")')
+    assert "Warning" in omc.ask("checkModel(Wrong)").messages
+
+
 def test_package_order_is_complete(checkout):
     for package in (checkout / "models").rglob("package.mo"):
         folder = package.parent

@@ -40,6 +40,6 @@ def test_failed_row_gives_exit_status_one(monkeypatch, capsys):
 def test_steady_thrust_over_the_whole_grid(kind):
     for grip, torque in product((0, 0.05, 0.2, 0.4, 0.7, 1), (5, 30, 75, 140, 190, 400)):
         values = {"differential": kind, "leftWheel.grip": grip, "engine.maxTorque": torque}
-        result = pysim.simulate("drawbar", values, stop_time=120, interval=60)
+        result = pysim.simulate("drawbar", values, stop_time=600, interval=300)
         expected = pysim.analytics.steady_thrust(result.parameters)
         assert result.final["body.thrust"] == pytest.approx(expected, rel=1e-4, abs=1e-4), values
