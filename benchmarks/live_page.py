@@ -64,7 +64,7 @@ def main() -> None:
 def _row(browser, address: str, scenario: str, name: str) -> list[str]:
     page = browser.new_page(viewport={"width": 1440, "height": 900}, reduced_motion="reduce")
     page.goto(f"{address}#show={scenario}")
-    page.locator(".plots .scatterlayer").nth(2).wait_for(state="attached", timeout=300_000)
+    page.locator(".plots .graph:has(path)").nth(2).wait_for(state="attached", timeout=300_000)
     times = [page.evaluate(_MOVE, [name, 100 + 7 * move]) for move in range(_WARM_UP + _MOVES)][_WARM_UP:]
     page.close()
     alone = statistics.median(seconds_of(lambda: pysim.simulate(scenario)) for _ in range(15))

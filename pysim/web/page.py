@@ -26,7 +26,8 @@ def page_text(
         "version": __version__,
         "scenarios": [{"name": name, **caption._asdict()} for name, caption in scenarios],
     }
-    library, library_hash = _plotly()
+    # Only the steady curves need Plotly, which is larger than all the rest.
+    library, library_hash = _plotly() if live or blocks["charts"] else ("", "")
     packed = {name: compressed(as_json(block)) for name, block in {"index": index, **blocks}.items()}
     script = bundle("start-live.js" if live else "start-report.js") + ";"
     # The browser itself then refuses any other script, and any request but the live page's own.

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pysim.scenario.values import displayed
 
-_UNITS = {"1": "", "degC": "°C", "deg": "°", "m/s2": "m/s²", "rad/s2": "rad/s²", "m2": "m²"}
+_UNITS = {"1": "", "degC": "°C", "deg": "°"}
 
 
 class Caption(NamedTuple):
@@ -37,7 +37,7 @@ def spoken(name: str) -> str:
 
 
 def unit_text(unit: str) -> str:
-    return _UNITS.get(unit, unit.replace(".", "·"))
+    return _UNITS.get(unit, unit.translate(str.maketrans(".23", "·²³")))
 
 
 @lru_cache(maxsize=256)

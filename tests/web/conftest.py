@@ -13,7 +13,7 @@ import pysim
 
 SCENARIOS = ["ice-open", "ice-limited-slip", "ice-locked", "corner", "awd-axle-on-ice", "clutch-bench"]
 # A first build may have to wait for other tests' compilers.
-PATIENCE = 15_000
+PATIENCE = 120_000
 
 
 @pytest.fixture(scope="module")

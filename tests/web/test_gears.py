@@ -30,13 +30,9 @@ def depth(gears, pose, first, second, twist=0.0):
     own, mate = (np.reshape(pose[each], (4, 4)).T for each in (first, second))
     assert own[:3, 3] == pytest.approx(mate[:3, 3]), "mates share their apex"
     x, y, z = mate[:3, :3].T @ own[:3, :3] @ directions
-    # A flank may be radial, so each point is tried a hair to either side.
-    surface = np.minimum(
-        *(
-            np.interp(np.arctan2(y, x) + hair, mate_about, mate_polar, period=2 * np.pi)
-            for hair in (-1e-4, 1e-4)
-        )
-    )
+    # The foot of a flank may be radial, and its points must keep their order.
+    rising = mate_about + 1e-10 * np.arange(len(mate_about))
+    surface = np.interp(np.arctan2(y, x), rising, mate_polar, period=2 * np.pi)
     return (surface - np.arccos(z.clip(-1, 1))).max() / np.ptp(mate_polar)
 
 

@@ -8,6 +8,8 @@ import re
 import pytest
 
 import pysim
+from pysim.web.report import write_report
+from pysim.web.steady import steady_charts
 
 
 def block(path, name):
@@ -70,5 +72,5 @@ def test_the_steady_curves_lie_on_their_closed_forms(report_file):
 def test_a_report_with_as_many_runs_as_there_are_presets_can_be_mailed(tmp_path):
     # The widest model, at more rows than the page keeps.
     result = pysim.simulate("awd-axle-on-ice", interval=0.002)
-    path = pysim.report([result] * len(pysim.presets()), tmp_path / "r.html")
-    assert path.stat().st_size < 8_000_000
+    write_report([result] * len(pysim.presets()), tmp_path / "r.html", charts=steady_charts())
+    assert (tmp_path / "r.html").stat().st_size < 8_000_000

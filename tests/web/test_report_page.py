@@ -26,12 +26,14 @@ def test_every_scenario_shows_in_both_views(visit, report_file, scrub):
     assert titles[:3] == ["Ice under one wheel, open", "Same ice, limited-slip", "Same ice, locked"]
     pane = page.locator(".pane").first
     for name, wheels in {"corner": 2, "awd-axle-on-ice": 4, "clutch-bench": 0}.items():
-        page.locator("#more summary").click()
-        page.locator(f'.choice[data-name="{name}"] .first').click()
+        button = page.locator(f'.choice[data-name="{name}"] .first')
+        if button.is_hidden():
+            page.locator("#more summary").click()
+        button.click()
         expect(pane).to_have_attribute("data-name", name)
         scrub(page, 5)
         expect(pane.locator(".dial:visible")).to_have_count(wheels)
-        expect(pane.locator(".plots .scatterlayer")).to_have_count(3)
+        expect(pane.locator(".plots .graph:has(path)")).to_have_count(3)
         if wheels:
             page.get_by_role("button", name="3D").click()
             expect(pane.locator(".teeth")).to_contain_text("Teeth")
@@ -96,7 +98,7 @@ def test_the_keyboard_plays_steps_and_changes_speed(visit, report_file):
 def test_a_click_in_a_plot_moves_the_cursor_to_that_time_on_its_axis(visit, report_file):
     page = visit(report_file.as_uri())
     plot = page.locator(".plots .plot").first
-    tick = plot.locator(".xtick text", has_text="4 s")
+    tick = plot.locator(".graph .time", has_text="4 s")
     tick.wait_for()
     box = tick.bounding_box()
     page.mouse.click(box["x"] + box["width"] / 2, box["y"] - 30)

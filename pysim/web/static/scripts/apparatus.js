@@ -45,7 +45,8 @@ class Drawing {
     const wheels = car.axles.flatMap(({ place, wheels: pair }) =>
       pair.map((wheel, side) => ({ ...wheel, x: side ? HALF_TRACK : -HALF_TRACK, y: AXLES[place] })),
     );
-    const pivot = car.centre ? 0 : AXLES[car.axles[0].place];
+    // The model has no steering, so only front wheels that are not driven are drawn turned.
+    const pivot = car.axles[0].place === "rear" ? AXLES.rear : 0;
     this.updates.push(road(this.layers.road, wheels, this.scale, pivot));
     this.layers.body.append(svg("path", { class: "shell", d: BODY }));
     for (const [place, y] of Object.entries(AXLES)) {
@@ -94,7 +95,7 @@ class Drawing {
       const roll = drum(group, "tyre idle", x, y, 30, 78, { ribs: 12, rx: 9 });
       const { radius } = wheelsOf(this.run)[0];
       this.updates.push((moment) => {
-        const steer = Math.atan((moment.moved("curvature") * (y - pivot)) / this.scale);
+        const steer = Math.atan((moment.moved("curvature") * Math.min(y - pivot, 0)) / this.scale);
         set(group, { transform: `rotate(${((180 * steer) / Math.PI).toFixed(1)} ${x} ${y})` });
         roll(moment.moved("position") / radius, moment.stride("position") / radius);
       });

@@ -1,7 +1,7 @@
 // The steady curves: simulated points over the lines of their closed forms.
-import { byId, html } from "./dom.js";
-import { keyEntry, lazily, plainLayout } from "./plot.js";
-import { colour } from "./theme.js";
+import { plotly } from "./blocks.js";
+import { byId, html, keyEntry, whenSeen } from "./dom.js";
+import { colour, onTheme } from "./theme.js";
 
 // As in the figures of `pysim check`.
 const LOOKS = new Map([
@@ -26,12 +26,11 @@ function figure(chart) {
   const paper = html("div", { class: "paper" });
   const frame = html("div", { class: "frame" }, paper);
   const key = chart.curves.map(({ label, kind }) => keyEntry(label, ...look(kind)));
-  lazily(frame, (library, size) => {
-    const layout = { ...plainLayout(), ...size, margin: { l: 56, r: 10, t: 6, b: 42 }, dragmode: false };
-    layout.xaxis.title = { text: plain(chart.xLabel) };
-    layout.yaxis.title = { text: plain(chart.yLabel) };
-    return library.react(paper, chart.curves.flatMap(traces), layout, { displayModeBar: false });
-  });
+  const draw = async ({ width, height }) => {
+    const library = await plotly();
+    library.react(paper, chart.curves.flatMap(traces), { ...layout(chart), width, height }, { displayModeBar: false });
+  };
+  onTheme(whenSeen(frame, draw));
   const caption = html("figcaption", {}, chart.title);
   return html("figure", { class: "plot card" }, caption, frame, html("ul", { class: "key" }, key));
 }
@@ -50,4 +49,24 @@ function traces(curve) {
       hovertemplate: "%{x:.4~g}, %{y:.6~g}",
     },
   ];
+}
+
+function layout({ xLabel, yLabel }) {
+  const axis = (label) => ({
+    title: { text: plain(label) },
+    gridcolor: colour("line"),
+    zerolinecolor: colour("grey"),
+    exponentformat: "none",
+    fixedrange: true,
+  });
+  return {
+    paper_bgcolor: "rgba(0,0,0,0)",
+    plot_bgcolor: "rgba(0,0,0,0)",
+    font: { family: "system-ui, sans-serif", size: 11, color: colour("quiet") },
+    margin: { l: 56, r: 10, t: 6, b: 48 },
+    showlegend: false,
+    dragmode: false,
+    xaxis: axis(xLabel),
+    yaxis: axis(yLabel),
+  };
 }

@@ -2,6 +2,7 @@
 import { byId, html, set } from "./dom.js";
 
 const STEPS = 1000;
+const HINT = "Preload, ramp angles and bias ratio come with the types that have them.";
 const rounded = (value, digits) => Number(value.toPrecision(digits));
 
 /** A range that is wide beside its usual values is stretched near zero, where they lie. */
@@ -85,6 +86,7 @@ function field(control, change) {
   const root = html("div", { class: "control", title, "data-name": control.name }, label);
   if (slider) root.append(slider, ends(control));
   if (!control.label) root.append(html("p", { class: "quiet" }, control.description + limits));
+  else if (control.choices) root.append(html("p", { class: "quiet hint" }, HINT));
   return { root, show };
 }
 

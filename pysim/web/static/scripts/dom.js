@@ -36,6 +36,38 @@ export function clamp(value, low, high) {
 }
 
 /** Calls back with true or false whenever the element comes into view or leaves it. */
-export function watchSight(node, callback, margin = "0px") {
-  new IntersectionObserver((entries) => callback(entries.at(-1).isIntersecting), { rootMargin: margin }).observe(node);
+export function watchSight(node, callback) {
+  new IntersectionObserver((entries) => callback(entries.at(-1).isIntersecting)).observe(node);
+}
+
+/** Calls `draw` with the element's size when it is in sight and out of date. Returns what marks it so. */
+export function whenSeen(node, draw) {
+  let size = null;
+  let isSeen = false;
+  let isStale = true;
+  const refresh = (isWanted) => {
+    if (!isWanted || !isStale || !size?.width) return;
+    isStale = false;
+    draw(size);
+  };
+  const renew = () => {
+    isStale = true;
+    refresh(isSeen);
+  };
+  watchSight(node, (seen) => {
+    isSeen = seen;
+    refresh(seen);
+  });
+  new ResizeObserver((entries) => {
+    size = entries.at(-1).contentRect;
+    renew();
+  }).observe(node);
+  addEventListener("beforeprint", () => refresh(true));
+  return renew;
+}
+
+export function keyEntry(label, colour, style, ...rest) {
+  const swatch = html("i", { "data-style": style });
+  swatch.style.color = `var(--${colour})`;
+  return html("li", {}, swatch, html("span", {}, label), ...rest);
 }

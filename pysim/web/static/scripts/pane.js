@@ -19,7 +19,11 @@ export class Pane {
     byId("panes").append(this.root);
     this.inside = new Inside(this.#find(".inside"));
     this.free = new Plot(this.#find(".free"), player);
-    this.#find(".variable").addEventListener("change", () => this.#plotVariable());
+    this.#find(".variable").addEventListener("change", () => {
+      this.#plotVariable();
+      this.free.renew();
+      this.draw();
+    });
     this.#find(".which").addEventListener("change", () => {
       this.#chooseDifferential();
       this.draw();
@@ -98,11 +102,6 @@ export class Pane {
     }
     const time = `${run.times[moment.row].toFixed(run.timeDecimals)} s`;
     write(this.#find(".moment"), player.time > run.end ? `Ended at ${time}` : `At ${time}`);
-  }
-
-  /** Resolves once every plot in sight has been drawn. */
-  drawn() {
-    return Promise.all([...this.#plots, this.free].map((plot) => plot.drawn));
   }
 }
 

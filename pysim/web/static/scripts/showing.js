@@ -43,11 +43,11 @@ export class Showing {
     this.chosen[side] = place;
     this.mark(this.chosen);
     this.#remember();
-    if (place === null) await this.show(side, null, false);
+    if (place === null) this.show(side, null, false);
     else await this.open(side, place);
   }
 
-  async show(side, run, afresh) {
+  show(side, run, afresh) {
     this.runs[side] = run;
     if (!this.runs[0]) return;
     const peers = this.runs.filter(Boolean);
@@ -57,8 +57,6 @@ export class Showing {
     this.player.load(peers, afresh);
     this.#level();
     if (afresh && !matchMedia("(prefers-reduced-motion: reduce)").matches) this.player.play();
-    this.player.dispatchEvent(new Event("runs"));
-    await Promise.all(this.panes.map((pane) => pane.drawn()));
     byId("panes").dispatchEvent(new Event("drawn", { bubbles: true }));
   }
 
@@ -75,7 +73,7 @@ export class Showing {
     for (const selector of ["header", ".readouts"]) {
       const nodes = this.panes.map(({ root }) => root.querySelector(selector));
       for (const node of nodes) node.style.minHeight = "";
-      if (!this.runs.every((run) => run?.car)) continue;
+      if (!this.runs.every((run) => run?.differentials.length)) continue;
       const height = Math.max(...nodes.map((node) => node.offsetHeight));
       for (const node of nodes) node.style.minHeight = `${height}px`;
     }

@@ -24,7 +24,7 @@ class Live {
       // The controls on show are not those of a scenario that is still being built.
       if (scenario === this.good.scenario) this.#ask(scenario, { ...values, [name]: value });
     });
-    this.showing.player.addEventListener("runs", () => {
+    document.addEventListener("drawn", () => {
       showChecks(this.showing.runs.flatMap((run) => run?.checks ?? []));
     });
     byId("reset").addEventListener("click", () => this.#ask(this.showing.chosen[0], {}));
@@ -55,7 +55,7 @@ class Live {
       this.controls.show(controls, this.wanted === asked);
       this.controls.blame([]);
       showError("");
-      await this.showing.show(0, new Run(run), isNew);
+      this.showing.show(0, new Run(run), isNew);
     } catch (error) {
       showError(error.message, this.good ? KEPT : "");
       if (!isNew) this.controls.blame(Object.keys(values).filter((name) => values[name] !== this.good.values[name]));
@@ -65,7 +65,7 @@ class Live {
   async #beside(place) {
     try {
       const { run } = await withProgress("building", (tell) => simulate(place, {}, tell));
-      if (this.showing.chosen[1] === place) await this.showing.show(1, new Run(run), true);
+      if (this.showing.chosen[1] === place) this.showing.show(1, new Run(run), true);
     } catch (error) {
       showError(error.message);
     }

@@ -10,7 +10,7 @@ async function start() {
   const index = await block("index");
   const showing = new Showing(index, async (side, place) => {
     const run = new Run(await block(`run-${place}`));
-    if (showing.chosen[side] === place) await showing.show(side, run, true);
+    if (showing.chosen[side] === place) showing.show(side, run, true);
   });
   byId("scenarios").hidden = byId("beside").parentElement.hidden = index.scenarios.length < 2;
   showChecks(await block("checks"));

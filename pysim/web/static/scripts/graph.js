@@ -1,0 +1,87 @@
+// Lines and stacked areas over time, as SVG. These are redrawn as a slider moves, for which Plotly is too slow.
+import { svg } from "./dom.js";
+import { significant } from "./format.js";
+
+export const MARGIN = { left: 44, right: 10, top: 4, bottom: 22 };
+
+/** Round values within a range, about `count` of them. */
+function ticks([low, high], count) {
+  const rough = (high - low) / Math.max(count, 2);
+  const power = 10 ** Math.floor(Math.log10(rough));
+  const step = power * ([1, 2, 5].find((each) => each * power >= rough) ?? 10);
+  const first = Math.ceil(low / step - 1e-9);
+  const length = Math.floor(high / step + 1e-9) - first + 1;
+  return Array.from({ length }, (_, place) => (first + place) * step);
+}
+
+/** Each line's heights over a stretch of time, where an area stands on those before it. */
+function heights(run, lines, [start, end]) {
+  const [first, last] = [run.rowBefore(start), run.rowBefore(end) + 2];
+  const times = run.times.slice(first, last);
+  let top = new Float64Array(times.length);
+  const series = lines.map((line) => {
+    const values = run.column(line.column).subarray(first, last);
+    if (line.style !== "stack") return { ...line, values };
+    const base = top;
+    top = values.map((value, row) => value + base[row]);
+    return { ...line, values: top, base };
+  });
+  return { times, series };
+}
+
+/** The range that holds every line of these plots. */
+export function reach(plots, window) {
+  let low = Number.POSITIVE_INFINITY;
+  let high = Number.NEGATIVE_INFINITY;
+  for (const [run, { lines }] of plots) {
+    for (const { values, base } of heights(run, lines, window).series) {
+      if (base) low = Math.min(low, 0);
+      for (const value of values) {
+        if (value < low) low = value;
+        if (value > high) high = value;
+      }
+    }
+  }
+  if (low > high) return [0, 1];
+  const room = Math.max(0.05 * (high - low), 1e-3 * Math.abs(high)) || 1;
+  return [low - room, high + room];
+}
+
+export function graph(run, lines, window, range, size) {
+  const width = Math.max(size.width - MARGIN.left - MARGIN.right, 1);
+  const height = Math.max(size.height - MARGIN.top - MARGIN.bottom, 1);
+  const x = (time) => Math.round((10 * width * (time - window[0])) / (window[1] - window[0])) / 10;
+  const y = (value) => Math.round((10 * height * (range[1] - value)) / (range[1] - range[0])) / 10;
+  const [across, up] = [ticks(window, width / 70), ticks(range, height / 22)];
+  const { times, series } = heights(run, lines, window);
+
+  const points = (values) => times.map((time, row) => Number.isFinite(values[row]) && `${x(time)} ${y(values[row])}`);
+  const paths = series.map(({ values, base, style, colour }) => {
+    const corners = base ? [...points(values), ...points(base).reverse()] : points(values);
+    const d = corners.map((corner, place) => (corner ? (corners[place - 1] ? "L" : "M") + corner : "")).join("");
+    // The left line is wider, so that it still shows where the right one lies on it.
+    const path = svg("path", { d, class: run.car && colour === "left" ? "wide" : null, "data-style": style });
+    path.style.color = `var(--${colour})`;
+    return path;
+  });
+  const rules = [
+    ...across.map((time) => `M${Math.round(x(time)) + 0.5} 0v${height}`),
+    ...up.map((value) => `M0 ${Math.round(y(value)) + 0.5}h${width}`),
+  ];
+  const inside = svg(
+    "svg",
+    { x: MARGIN.left, y: MARGIN.top, width, height },
+    svg("path", { class: "grid", d: rules.join("") }),
+    up.includes(0) && svg("path", { class: "grid zero", d: `M0 ${Math.round(y(0)) + 0.5}h${width}` }),
+    paths,
+  );
+  const label = (kind, left, top, text) =>
+    svg("text", { class: kind, x: MARGIN.left + left, y: MARGIN.top + top }, text);
+  const isLarge = Math.max(...up.map(Math.abs)) >= 1e5;
+  const figure = (value) => (isLarge && value ? Number(value.toPrecision(6)).toExponential() : significant(value, 6));
+  return [
+    inside,
+    ...across.map((time) => label("time", x(time), height + 15, `${significant(time, 7)} s`)),
+    ...up.map((value) => label("value", -5, y(value) + 4, figure(value))),
+  ];
+}
