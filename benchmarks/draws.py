@@ -1,7 +1,7 @@
 """Random cars over the whole range of every parameter
 
-Each draw is a random car with a random driver, run as it is and mirrored left to right. It passes if both runs
-end, both pass every per-run check, and the speeds mirror. The tests run the first draws of some families.
+Each draw is a random car with a random driver, run as it is and mirrored left to right. It passes if both
+runs end, both pass every per-run check, and the speeds mirror. The tests run the first draws.
 """
 
 import math
@@ -58,23 +58,57 @@ FAMILIES: dict[str, tuple[str, dict[str, Any]]] = {
 
 # By the last part of the name. Where the model has no upper bound, the range reaches well past any car.
 _EVEN = {
-    "nominalSplit": (0, 1), "lockingFactor": (0, 1), "torqueBiasRatio": (1, 10), "coastBiasRatio": (1, 10),
-    "powerRampAngle": (math.radians(1), math.radians(89)), "coastRampAngle": (math.radians(1), math.pi / 2),
-    "slipTorqueCoefficient": (0, 2), "staticRatio": (1, 3), "damage": (0, 1), "damageLockingLoss": (0, 1),
-    "damagePreloadLoss": (0, 1), "steeringRange": (0.1, 1), "slipMultiple": (1, 10), "preloadTorque": (0, 1000),
-    "lockingTorque": (0, 3000), "torqueCap": (0, 2000), "grip": (0, 2), "drivenShare": (0, 1), "rearShare": (0, 1),
-    "slope": (-math.pi / 4, math.pi / 4), "curvature": (-1, 1), "dragArea": (0, 3), "rollingResistance": (0, 0.5),
-    "downforceArea": (0, 5), "efficiency": (0.5, 1), "rearRollShare": (0, 1), "startWear": (0, 1), "fatigueRate": (0, 1),
-}  # fmt: skip
+    "nominalSplit": (0, 1),
+    "lockingFactor": (0, 1),
+    "torqueBiasRatio": (1, 10),
+    "coastBiasRatio": (1, 10),
+    "powerRampAngle": (math.radians(1), math.radians(89)),
+    "coastRampAngle": (math.radians(1), math.pi / 2),
+    "slipTorqueCoefficient": (0, 2),
+    "staticRatio": (1, 3),
+    "damage": (0, 1),
+    "damageLockingLoss": (0, 1),
+    "damagePreloadLoss": (0, 1),
+    "steeringRange": (0.1, 1),
+    "slipMultiple": (1, 10),
+    "preloadTorque": (0, 1000),
+    "lockingTorque": (0, 3000),
+    "torqueCap": (0, 2000),
+    "grip": (0, 2),
+    "drivenShare": (0, 1),
+    "rearShare": (0, 1),
+    "slope": (-math.pi / 4, math.pi / 4),
+    "curvature": (-1, 1),
+    "dragArea": (0, 3),
+    "rollingResistance": (0, 0.5),
+    "downforceArea": (0, 5),
+    "efficiency": (0.5, 1),
+    "rearRollShare": (0, 1),
+    "startWear": (0, 1),
+    "fatigueRate": (0, 1),
+}
 _GEOMETRIC = {
-    "ratio": (0.1, 10), "inertia": (1e-4, 10), "mass": (100, 10_000), "radius": (0.1, 1), "damping": (0.01, 1000),
-    "stiffness": (100, 1e6), "maxTorque": (10, 5000), "noLoadSpeed": (50, 1500), "springForce": (100, 50_000),
-    "slipScale": (0.01, 1), "track": (0.5, 3),
-}  # fmt: skip
+    "ratio": (0.1, 10),
+    "inertia": (1e-4, 10),
+    "mass": (100, 10_000),
+    "radius": (0.1, 1),
+    "damping": (0.01, 1000),
+    "stiffness": (100, 1e6),
+    "maxTorque": (10, 5000),
+    "noLoadSpeed": (50, 1500),
+    "springForce": (100, 50_000),
+    "slipScale": (0.01, 1),
+    "track": (0.5, 3),
+}
 _SWITCHED = {
-    "blendZone": (0.1, 1000), "responseTime": (1e-3, 1), "centreHeight": (0.1, 1.5), "relaxationLength": (0.01, 1),
-    "wearRate": (1e-8, 1e-4), "heatCapacity": (100, 10_000), "steering": (0.01, 1),
-}  # fmt: skip
+    "blendZone": (0.1, 1000),
+    "responseTime": (1e-3, 1),
+    "centreHeight": (0.1, 1.5),
+    "relaxationLength": (0.01, 1),
+    "wearRate": (1e-8, 1e-4),
+    "heatCapacity": (100, 10_000),
+    "steering": (0.01, 1),
+}
 
 
 @cache
@@ -152,7 +186,7 @@ def fault(family: str, seed: int, solver: str = "native") -> str | None:
             if not (check.value <= STUCK_SLIP if check.name == "no slip while stuck" else check.passed):
                 return f"{check.label} is {check.value:.3g}"
         if _mirror_gap(*records) > MIRROR_TOLERANCE:
-            # A sensitive car magnifies the solver's error. That part of a gap shrinks; a lopsided law does not.
+            # A sensitive car magnifies the solver's error. That gap shrinks; a lopsided law's does not.
             tight = [replace(plan, tolerance=_TIGHT_TOLERANCE) for plan in plans]
             gap = _mirror_gap(*(record_of(execute(plan, solver, _TIMEOUT)) for plan in tight))
             if not gap <= MIRROR_TOLERANCE:

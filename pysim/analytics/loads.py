@@ -27,7 +27,7 @@ def wheel_loads(car: Car) -> dict[str, float]:
         "front": (1 - car["body.rearRollShare"]) * abs(transfer),
         "rear": car["body.rearRollShare"] * abs(transfer),
     }
-    loads = {}
+    loads: dict[str, float] = {}
     for axle, other in (("front", "rear"), ("rear", "front")):
         overflow = max(0.0, asked[other] - axles[other] / 2)
         shift = math.copysign(min(axles[axle] / 2, asked[axle] + overflow), transfer)

@@ -79,7 +79,7 @@ def braking_distance(parameters: Parameters) -> float:
 
 
 def traction_limited_acceleration(parameters: Parameters) -> float:
-    """Return μ·g·share/(1 ∓ μ·h/L) for rear and front drive: both wheels spinning, on the flat, with no drag."""
+    """Return μ·g·share/(1 ∓ μ·h/L) for rear and front drive: wheels spinning, flat road, no drag."""
     car = _plain_car(parameters, "Tanh")
     for name in ("dragArea", "downforceArea", "rollingResistance", "slope"):
         car.require(f"body.{name}", 0)

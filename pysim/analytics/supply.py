@@ -10,10 +10,10 @@ def engine_torque(car: Car, speed: float) -> float:
     throttle = car["driver.throttle"]
     if car.word("engine") == "Droop":
         return throttle * car["engine.maxTorque"] * (1 - speed / car["engine.noLoadSpeed"])
-    curve = [car.vector(f"engine.torqueCurve.{column}") for column in ("speed", "torque")]
+    speeds, torques = [car.vector(f"engine.torqueCurve.{column}") for column in ("speed", "torque")]
     constant, slope, idle = (car[f"engine.{name}"] for name in ("brakingTorque", "brakingSlope", "idleSpeed"))
     braking = constant + slope * speed
-    full = max(0.0, float(np.interp(speed, *curve)) + braking)
+    full = max(0.0, float(np.interp(speed, speeds, torques)) + braking)
     idling = min(
         car["engine.idleAuthority"] * full, constant + slope * idle + car["engine.idleGain"] * (idle - speed)
     )

@@ -28,15 +28,12 @@ def command(
         width = table["check"].str.len().max()
         print(f"{'check':<{width}}  {'value':>12}  {'expected':>12}  {'tolerance':>9}  passed")
         for name, value, expected, tolerance, passed in table.itertuples(index=False):
-            print(
-                f"{name:<{width}}  {value:12.7g}  {expected:12.7g}  {tolerance:9.2g}  {'yes' if passed else 'NO'}"
-            )
+            figures = f"{value:12.7g}  {expected:12.7g}  {tolerance:9.2g}"
+            print(f"{name:<{width}}  {figures}  {'yes' if passed else 'NO'}")
         print(f"\n{table['passed'].sum()} of {len(table)} checks passed.")
         for name in table.loc[~table["passed"], "check"]:
             print(f"FAILED: {name}")
         if out:
-            print(
-                f"The table, the results and the figures are in {out}. Open {out / 'report.html'} to see them move."
-            )
+            print(f"Results and figures are in {out}. Open {out / 'report.html'} to see them move.")
     if not table["passed"].all():
         raise typer.Exit(1)

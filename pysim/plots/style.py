@@ -45,8 +45,9 @@ _SETTINGS: dict[Any, Any] = {
 def house_style() -> Iterator[None]:
     """Style the figures made inside, and leave the user's settings as they were."""
     import matplotlib
+    from cycler import cycler
 
-    with matplotlib.rc_context({**_SETTINGS, "axes.prop_cycle": matplotlib.cycler(color=PALETTE)}):
+    with matplotlib.rc_context({**_SETTINGS, "axes.prop_cycle": cycler(color=PALETTE)}):
         yield
 
 

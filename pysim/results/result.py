@@ -57,7 +57,7 @@ class Result:
 
     @cached_property
     def summary(self) -> "pd.Series[float]":
-        """Times to the timer's marks (NaN if not reached), peaks, the last yaw moment and each part's heat."""
+        """Times to the timer's marks (NaN if not reached), peaks, the last yaw moment, and heats."""
         import pandas as pd
 
         return pd.Series(self._record.summary, dtype=float, name=self.name)

@@ -76,5 +76,5 @@ def _write(folder: Path, runs: Runs, checks: list[Check]) -> None:
         curves.thrust_against_torque(runs),
         curves.speed_ratio_against_radius(runs),
     ]
-    write_figures(runs, *charts, folder)
+    write_figures(runs, charts, folder)
     write_report(results, folder / "report.html", charts=charts, checks=checks)

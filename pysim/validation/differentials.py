@@ -14,7 +14,7 @@ from pysim.results.result import Result
 from pysim.validation.runs import Runs, worst
 
 KINDS = ("Open", "ClutchPack", "Torsen", "Locked", "Ramp", "Viscous", "CompliantLock", "Active")
-# Locking in per cent for each ramp angle in degrees: Drexler's theoretical values, as the SUSDYN project quotes them.
+# Per cent of locking by ramp angle in degrees: Drexler's theoretical values, quoted by the SUSDYN project.
 DREXLER = {30: 88, 40: 60, 45: 51, 50: 42, 60: 29}
 _SETTLED_AFTER = 1.5
 

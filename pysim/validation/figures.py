@@ -1,5 +1,6 @@
 """The figures of `make simulate`. Points are simulated, and lines are closed forms, wherever there is one."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
@@ -18,15 +19,26 @@ _KEY = "points: simulated, lines: closed form"
 # Fills that are not the differentials' colours, so that no colour has two meanings.
 _SINKS = {
     "car's motion": (("body.storedEnergy",), "#1F2A44", ""),
-    "turning parts": (("engine.storedEnergy", "gearbox.storedEnergy", "differential.storedEnergy", "leftWheel.storedEnergy", "rightWheel.storedEnergy"), "#5E6B85", ""),
+    "turning parts": (
+        (
+            "engine.storedEnergy",
+            "gearbox.storedEnergy",
+            "differential.storedEnergy",
+            "leftWheel.storedEnergy",
+            "rightWheel.storedEnergy",
+        ),
+        "#5E6B85",
+        "",
+    ),
     "clutch heat": (("clutch.lossEnergy",), "#A9B2C4", ""),
     "differential heat": (("differential.lossEnergy",), "#E8D9B5", "///"),
     "tyre slip heat": (("leftWheel.lossEnergy", "rightWheel.lossEnergy"), "#B08D57", ""),
     "drag": (("body.lossEnergy",), "#FFFFFF", "..."),
-}  # fmt: skip
+}
 
 
-def write_figures(runs: Runs, grip: Chart, torque: Chart, corner: Chart, folder: Path) -> None:
+def write_figures(runs: Runs, charts: Sequence[Chart], folder: Path) -> None:
+    grip, torque, corner = charts
     with style.house_style():
         figures = {
             "1-thrust-against-grip": _chart(grip),

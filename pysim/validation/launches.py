@@ -11,7 +11,7 @@ from pysim.results.result import Result
 from pysim.validation.runs import Runs, first_time
 
 SPEEDS = ("body.speed", "leftWheel.speed", "rightWheel.speed")
-# The three speeds at 10 s, on which two independent solvers agree to six digits, and when the clutch first sticks.
+# The three speeds at 10 s, and when the clutch first sticks. Two independent solvers agree on these.
 LAUNCHES = {
     "ice-open": (5.38527, 35.2371, 18.0907, 0.44852),
     "ice-limited-slip": (8.65173, 28.9522, 28.9522, 0.62827),

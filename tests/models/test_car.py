@@ -11,10 +11,18 @@ import pysim
 from pysim.scenario.session import omc_session
 
 WEIGHT = 1400 * 9.81
-MANOEUVRES = (
-    "hill-hold brake-to-stop split-hill-start ice-traction-control ice-patch corner-exit corner-entry "
-    "acceleration reverse tip-in"
-).split()
+MANOEUVRES = [
+    "hill-hold",
+    "brake-to-stop",
+    "split-hill-start",
+    "ice-traction-control",
+    "ice-patch",
+    "corner-exit",
+    "corner-entry",
+    "acceleration",
+    "reverse",
+    "tip-in",
+]
 
 
 @pytest.mark.parametrize(
@@ -33,7 +41,7 @@ def test_every_option_at_once_leaves_the_torques_linear():
     systems = {
         each["display"]
         for each in equations
-        if each["section"] == "regular" and each["tag"] in ("system", "tornsystem")
+        if each.get("section") == "regular" and each["tag"] in ("system", "tornsystem")
     }
     assert systems == {"linear"}
 

@@ -8,10 +8,20 @@ import pytest
 import pysim
 from pysim.validation.differentials import KINDS
 
-TELEMETRY = (
-    "torqueA torqueB carrierTorque correctiveTorque speedA speedB speedDifference torqueSplit "
-    "lockingCapacity stuck inputPower outputPower"
-).split()
+TELEMETRY = [
+    "torqueA",
+    "torqueB",
+    "carrierTorque",
+    "correctiveTorque",
+    "speedA",
+    "speedB",
+    "speedDifference",
+    "torqueSplit",
+    "lockingCapacity",
+    "stuck",
+    "inputPower",
+    "outputPower",
+]
 
 
 def bench(kind, **values):
@@ -67,7 +77,8 @@ def test_blend_zone_passes_smoothly_between_the_two_factors():
     assert np.allclose(factor[torque < -400], coast)
     assert np.allclose(factor[torque > 400], 0.5)
     assert np.interp(0, torque, factor) == pytest.approx((coast + 0.5) / 2, rel=1e-4)
-    assert 0 <= factor.diff().round(9).min() <= factor.diff().max() < 0.003
+    position = np.clip(torque / 800 + 0.5, 0, 1)
+    assert np.allclose(factor, coast + (0.5 - coast) * (3 * position**2 - 2 * position**3))
 
 
 def test_response_time_lags_a_rising_limit_by_that_time():

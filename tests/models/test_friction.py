@@ -38,7 +38,7 @@ def test_equal_grip_stays_stuck_with_no_events(preset):
 def test_lock_up_of_the_clutch_breaks_the_differential_away_at_the_same_instant():
     # At lock-up the carrier torque collapses, and the plates can no longer hold the icy wheel to the dry one.
     values = {"driver.throttle": 0, "driver.engageTime": 0, "engine.startSpeed": 300}
-    values |= {"differential.lockingFactor": 0.95, "differential.preloadTorque": 0}
+    values |= {"differential.lockingFactor": 0.85, "differential.preloadTorque": 0}
     result = pysim.simulate("ice-limited-slip", values, stop_time=2)
     locks = first_time(result, "clutch", "stuck")
     assert modes(result, "differential")[:2] == [(0, "stuck"), (locks, "slipping")]

@@ -1,4 +1,4 @@
-"""What keeps the library fit for OMEdit. These read it through the compiler, so formatting does not matter."""
+"""What keeps the library fit for OMEdit. These read it through the compiler, so formatting is free."""
 
 import json
 import re
@@ -124,8 +124,6 @@ def test_openmodelicas_own_simulator_gives_the_same_answer(omc, preset):
     ours = result.frame.filter(regex=r"\.(speed|speed[AB]|position|lossEnergy|sourceEnergy)$")
     compared = [name for name in ours if name in own]
     assert len(compared) >= 4
-    # A model that ends its own run gives the simulator a moment more.
-    rates = ours.diff().iloc[-1].abs() / (ours.index[-1] - ours.index[-2]) * abs(own["time"] - ours.index[-1])
     for name in compared:
         scale = max(ours[name].abs().max(), 1)
-        assert own[name] == pytest.approx(ours[name].iloc[-1], abs=1e-4 * scale + rates[name]), name
+        assert own[name] == pytest.approx(ours[name].iloc[-1], abs=1e-4 * scale), name

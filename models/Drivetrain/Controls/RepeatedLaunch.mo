@@ -14,6 +14,7 @@ model RepeatedLaunch "Launches and stops, again and again, until the clutch no l
   Integer launches(start = 1, fixed = true) "Number of the present launch";
   Boolean endsRun(start = false, fixed = true) "True once a launch has ended with the clutch still slipping";
 protected
+  constant Units.Time moment = 1e-6 "Delay of terminate after endsRun, because an FMU treats terminate as a failure";
   constant Units.AngularVelocity slipNoticed = 0.01 "Slip that counts as not holding";
   Units.Time launchStart "When the present launch began";
   Boolean driving "True during a launch";
@@ -28,8 +29,7 @@ equation
   when not driving then
     endsRun = engineSpeed - gearboxSpeed > slipNoticed;
   end when;
-  // A moment later than endsRun, because an FMU treats terminate as a failure.
-  when endsRun and time > launchStart + driveTime + 0.001 * restTime then
+  when (if endsRun then time - launchStart - driveTime else 0) > moment then
     terminate("The clutch no longer holds the engine.");
   end when;
   throttleCommand = if driving then throttle else 0;

@@ -15,7 +15,7 @@ model Timer "Times the car to a distance and to a speed"
   discrete Units.Time timeToSpeed "When the speed was first passed, either way; 0 until then";
   Boolean endsRun "True once the run should end";
 protected
-  constant Units.Time moment = 1e-3 "Delay of terminate after endsRun, because an FMU treats terminate as a failure";
+  constant Units.Time moment = 1e-6 "Delay of terminate after endsRun, because an FMU treats terminate as a failure";
   Boolean far "The car is beyond the distance";
   Boolean fast "The car is above the speed";
 initial equation
