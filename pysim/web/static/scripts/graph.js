@@ -3,6 +3,9 @@ import { svg } from "./dom.js";
 import { significant } from "./format.js";
 
 export const MARGIN = { left: 44, right: 10, top: 4, bottom: 22 };
+const UNSEEN = 0.15;
+
+const tenth = (value) => Math.round(10 * value) / 10;
 
 /** Round values within a range, about `count` of them. */
 function ticks([low, high], count) {
@@ -29,6 +32,23 @@ function heights(run, lines, [start, end]) {
   return { times, series };
 }
 
+/** The rows that a line needs, so that it passes no other by more than a fraction of a pixel. */
+function bends(lefts, tops) {
+  const rows = [0];
+  let [low, high] = [-Infinity, Infinity];
+  const slope = (row, shift) => (tops[row] + shift - tops[rows.at(-1)]) / (lefts[row] - lefts[rows.at(-1)]);
+  for (let row = 1; row < lefts.length; row++) {
+    const direct = slope(row, 0);
+    if (!(direct >= low && direct <= high) && rows.at(-1) < row - 1) {
+      rows.push(row - 1);
+      [low, high] = [-Infinity, Infinity];
+    }
+    low = Math.max(low, slope(row, -UNSEEN));
+    high = Math.min(high, slope(row, UNSEEN));
+  }
+  return [...rows, lefts.length - 1];
+}
+
 /** The range that holds every line of these plots. */
 export function reach(plots, window) {
   let low = Number.POSITIVE_INFINITY;
@@ -50,12 +70,16 @@ export function reach(plots, window) {
 export function graph(run, lines, window, range, size) {
   const width = Math.max(size.width - MARGIN.left - MARGIN.right, 1);
   const height = Math.max(size.height - MARGIN.top - MARGIN.bottom, 1);
-  const x = (time) => Math.round((10 * width * (time - window[0])) / (window[1] - window[0])) / 10;
-  const y = (value) => Math.round((10 * height * (range[1] - value)) / (range[1] - range[0])) / 10;
+  const x = (time) => (width * (time - window[0])) / (window[1] - window[0]);
+  const y = (value) => (height * (range[1] - value)) / (range[1] - range[0]);
   const [across, up] = [ticks(window, width / 70), ticks(range, height / 22)];
   const { times, series } = heights(run, lines, window);
 
-  const points = (values) => times.map((time, row) => Number.isFinite(values[row]) && `${x(time)} ${y(values[row])}`);
+  const lefts = times.map(x);
+  const points = (values) => {
+    const tops = values.map(y);
+    return bends(lefts, tops).map((row) => Number.isFinite(tops[row]) && `${tenth(lefts[row])} ${tenth(tops[row])}`);
+  };
   const paths = series.map(({ values, base, style, colour }) => {
     const corners = base ? [...points(values), ...points(base).reverse()] : points(values);
     const d = corners.map((corner, place) => (corner ? (corners[place - 1] ? "L" : "M") + corner : "")).join("");
