@@ -23,8 +23,8 @@ lint: .venv/for-developing ## Check style and types
 bench: .venv/for-developing ## Measure speed and memory beside other tools
 	$(RUN) benchmarks $(ARGS)
 
-reference: .venv/for-running ## Rewrite the committed checks and figures in results/reference
-	$(RUN) pysim check --solver fmpy --out results/reference
+reference: simulate ## Rewrite the committed checks and figures in results/reference
+	cp results/latest/checks.csv results/latest/*.png results/reference/
 
 animation: .venv/for-developing ## Remake docs/images/apparatus.gif, with Chromium
 	.venv/bin/python scripts/animation.py docs/images/apparatus.gif

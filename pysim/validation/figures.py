@@ -80,8 +80,8 @@ def _chart(chart: Chart, size: tuple[float, float] = (7.5, 4.6)) -> Figure:
 def _bench(chart: Chart) -> Figure:
     figure = _chart(chart, (7.5, 6))
     axes = figure.axes[0]
-    for words, side in (("power", 1), ("coast", -1)):
-        axes.annotate(words, (side * 420, side * 300 - 120), color=style.GREY, ha="center", fontsize=11)
+    for words, place in (("power", (400, 150)), ("coast", (-200, -430))):
+        axes.annotate(words, place, color=style.GREY, ha="center", fontsize=11)
     axes.legend(title=_KEY, title_fontsize=9, alignment="left", loc="lower left")
     return figure
 
@@ -98,10 +98,10 @@ def _speeds(runs: Runs) -> Figure:
         panel.plot(speeds["rightWheel.speed"] * radius, color=colour, label="right tread (dry)")
         panel.plot(speeds["body.speed"], ":", color=style.INK, label="car")
         panel.set_title(preset)
-        panel.legend(loc="lower right")
+        panel.legend(loc="center" if preset == "ice-open" else "upper right", labelspacing=0.2)
         panels[-1].plot(speeds["body.speed"], "-" if road == "ice" else ":", color=colour, label=preset)
     panels[-1].set_title("all five cars")
-    panels[-1].legend(loc="lower right", labelspacing=0.2)
+    panels[-1].legend(loc="upper left", labelspacing=0.2)
     figure.suptitle("Wheel and car speeds in a launch")
     figure.supxlabel("time [s]", fontsize=10)
     figure.supylabel("speed [km/h]", fontsize=10)
