@@ -1,6 +1,7 @@
 """The runs behind the check table. Each is made once, and all of them count in the per-run checks."""
 
 from collections.abc import Iterable, Mapping
+from threading import Lock
 from typing import Any
 
 from pysim.compiling.plan import Plan
@@ -14,6 +15,8 @@ class Runs:
     def __init__(self, solver: str = "native") -> None:
         self.solver = solver
         self.made: dict[str, Result] = {}
+        # Threads compile side by side, but FMPy's loop is Python, and two of those only slow each other.
+        self._running = Lock()
 
     def __call__(self, preset: str, values: Mapping[str, Any] | None = None, **options: Any) -> Result:
         key = " ".join(
@@ -21,7 +24,9 @@ class Runs:
         )
         if key not in self.made:
             solver = options.pop("solver", self.solver)
-            self.made[key] = execute(self.plan(preset, values, **options), solver)
+            plan = self.plan(preset, values, **options)
+            with self._running:
+                self.made[key] = execute(plan, solver)
         return self.made[key]
 
     def plan(self, preset: str, values: Mapping[str, Any] | None, **options: Any) -> Plan:
