@@ -1,7 +1,7 @@
 """Closed forms to compare runs with, and conversions between ways of stating a differential's locking.
 
-Everything is in SI. A function that takes `parameters` takes the mapping `result.parameters`, or a changed
-copy of it. None of them reads a simulated value.
+Everything is in SI. A function that takes `parameters` takes the mapping `result.parameters`, and then
+`changes` to it, whose names are checked. None of them reads a simulated value.
 """
 
 from pysim.analytics.locking import (

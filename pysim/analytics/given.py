@@ -4,7 +4,8 @@ import math
 from collections.abc import Mapping
 from typing import Any
 
-from pysim.errors import InputError
+from pysim.errors import InputError, suggestion
+from pysim.scenario.names import matching
 from pysim.scenario.units import to_si
 
 Parameters = Mapping[str, Any]
@@ -23,12 +24,26 @@ def number(name: str, value: object, unit: str, low: float, high: float = math.i
 class Car:
     """A car's parameters, read by name."""
 
-    def __init__(self, parameters: Parameters) -> None:
+    def __init__(self, parameters: Parameters, changes: Parameters | None = None) -> None:
         if not isinstance(parameters, Mapping):
             raise InputError(
                 f"A closed form takes a mapping such as result.parameters, not {parameters!r:.60}."
             )
-        self._values = parameters
+        if pattern := next((name for name in parameters if "*" in name), None):
+            raise InputError(f"{pattern} has a wildcard. Give it in the second argument, changes.")
+        self._values = dict(parameters)
+        for pattern, value in (changes or {}).items():
+            if not (names := matching(pattern, parameters)):
+                raise InputError(
+                    f"{pattern} is not one of these parameters.{suggestion(pattern, parameters)}"
+                )
+            self._values.update(dict.fromkeys(names, value))
+
+    def changed(self, changes: Parameters) -> "Car":
+        return Car(self._values, changes)
+
+    def grip(self, wheel: str) -> float:
+        return self[f"{wheel}.grip"] * self[f"{wheel}.frictionScale"]
 
     def __contains__(self, name: str) -> bool:
         return name in self._values

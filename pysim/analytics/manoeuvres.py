@@ -30,11 +30,11 @@ def corner_speed_ratio(radius: float, track: float) -> float:
     return (radius + track / 2) / (radius - track / 2)
 
 
-def steepest_slope(parameters: Parameters) -> float:
+def steepest_slope(parameters: Parameters, changes: Parameters | None = None) -> float:
     """Return the steepest slope, in radians, on which the car can move off."""
     from scipy.optimize import brentq
 
-    car = _plain_car(parameters, "Tanh")
+    car = _plain_car(Car(parameters, changes), "Tanh")
     car.require("engine", "Droop")
     car.require("differential.nominalSplit", 0.5)
     car.require("differential.blendZone", 0)
@@ -47,8 +47,8 @@ def steepest_slope(parameters: Parameters) -> float:
     supplied = min(engine_torque(car, 0.0), clutch_limits(car)[0]) * _overall_ratio(car) / radius
 
     def surplus(slope: float) -> float:
-        loads = wheel_loads(Car({**parameters, "body.slope": slope, "body.startSpeed": 0.0}))
-        left, right = (car[f"{name}.grip"] * load for name, load in loads.items())
+        loads = wheel_loads(car.changed({"body.slope": slope, "body.startSpeed": 0.0}))
+        left, right = (car.grip(name) * load for name, load in loads.items())
         gripped = grip_limited_thrust(
             left, right, locking=locking, preload=min(preload, 1e100), radius=radius
         )
@@ -57,16 +57,16 @@ def steepest_slope(parameters: Parameters) -> float:
     return math.pi / 2 if surplus(math.pi / 2) >= 0 else float(brentq(surplus, 0, math.pi / 2, xtol=1e-14))
 
 
-def braking_distance(parameters: Parameters) -> float:
+def braking_distance(parameters: Parameters, changes: Parameters | None = None) -> float:
     """Return ((m + Je)·v0)²/(2F·(m + Je·(1 - s))): brake-limited, with the clutch released and no drag."""
-    car = _plain_car(parameters, "Tanh")
+    car = _plain_car(Car(parameters, changes), "Tanh")
     car.require("driver", "Braking")
     for name in ("dragArea", "downforceArea", "rollingResistance", "slope", "centreHeight"):
         car.require(f"body.{name}", 0)
     radius, mass = car.same("Wheel.radius"), car["body.mass"]
     turning = (2 * car.same("Wheel.inertia") + _carrier_inertia(car)) / radius**2
     force = 2 * car["driver.brake"] * car.same("Brake.maxTorque") / radius
-    available = 2 * car.same("Wheel.grip") * wheel_loads(car)["leftWheel"]
+    available = 2 * car.same("Wheel.grip") * car.same("Wheel.frictionScale") * wheel_loads(car)["leftWheel"]
     if not 0 < force * mass / (mass + turning) < 0.99 * available:
         raise InputError("This closed form needs brakes that slow the car without locking its wheels.")
     slip = 0.0
@@ -78,12 +78,12 @@ def braking_distance(parameters: Parameters) -> float:
     return coasted + ((mass + turning) * speed) ** 2 / (2 * force * (mass + turning * (1 - slip)))
 
 
-def traction_limited_acceleration(parameters: Parameters) -> float:
+def traction_limited_acceleration(parameters: Parameters, changes: Parameters | None = None) -> float:
     """Return μ·g·share/(1 ∓ μ·h/L) for rear and front drive: wheels spinning, flat road, no drag."""
-    car = _plain_car(parameters, "Tanh")
+    car = _plain_car(Car(parameters, changes), "Tanh")
     for name in ("dragArea", "downforceArea", "rollingResistance", "slope"):
         car.require(f"body.{name}", 0)
-    grip = car.same("Wheel.grip")
+    grip = car.same("Wheel.grip") * car.same("Wheel.frictionScale")
     lever = grip * car["body.centreHeight"] / car["body.wheelbase"]
     relief = 1 - lever if car.word("body.drivenAxle") == "Rear" else 1 + lever
     share = car["body.drivenShare"]
@@ -91,9 +91,9 @@ def traction_limited_acceleration(parameters: Parameters) -> float:
     return grip * car["body.gravity"] * (share / relief if share < relief else 1.0)
 
 
-def shuffle_frequency(parameters: Parameters) -> float:
+def shuffle_frequency(parameters: Parameters, changes: Parameters | None = None) -> float:
     """Return the frequency, in hertz, of the engine swinging against the car on its two half-shafts."""
-    car = _plain_car(parameters)
+    car = _plain_car(Car(parameters, changes))
     if not (stiffness := 2 * car.same("Shaft.stiffness")):
         raise InputError("Rigid half-shafts do not shuffle. Give leftShaft and rightShaft a stiffness.")
     inboard = (
@@ -105,9 +105,8 @@ def shuffle_frequency(parameters: Parameters) -> float:
     return math.sqrt(stiffness * (1 / inboard + 1 / outboard)) / (2 * math.pi)
 
 
-def _plain_car(parameters: Parameters, tyre: str | None = None) -> Car:
+def _plain_car(car: Car, tyre: str | None = None) -> Car:
     """Return a two-wheel-drive car with one ratio and no controls, going straight."""
-    car = Car(parameters)
     car.require("gearbox", "Fixed")
     for name in (
         "body.curvature",

@@ -24,14 +24,14 @@ class SteadyState:
     wheel_forces: dict[str, float]
 
 
-def steady_thrust(parameters: Parameters) -> float:
+def steady_thrust(parameters: Parameters, changes: Parameters | None = None) -> float:
     """Return the thrust at a drawbar: the least of what the grip, the engine and the clutch allow."""
-    return steady_state(parameters).thrust
+    return steady_state(parameters, changes).thrust
 
 
-def steady_state(parameters: Parameters) -> SteadyState:
+def steady_state(parameters: Parameters, changes: Parameters | None = None) -> SteadyState:
     """Solve a two- or all-wheel-drive car on tanh tyres, with any differentials, held at body.startSpeed."""
-    car = Car(parameters)
+    car = Car(parameters, changes)
     _refuse_what_is_not_covered(car)
     wheels = {name: _Wheel(car, name, load) for name, load in wheel_loads(car).items()}
     if "centreDifferential" in car:
@@ -86,7 +86,7 @@ class _Wheel:
         car.require(f"{name}.roadGrip.factor[1]", 1)
         if f"{name}.roadGrip.factor[2]" in car:
             raise InputError(f"{name}.roadGrip changes along the road, so there is no one steady state.")
-        grip = car[f"{name}.grip"]
+        grip = car.grip(name)
         if car[f"{name}.frictionCircle"]:
             grip = math.sqrt(max(0.0, grip**2 - side_friction(car) ** 2))
         self.peak = grip * load

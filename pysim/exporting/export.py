@@ -40,7 +40,7 @@ def export(
     variables that become its outputs; by default they are the columns of a result.
     """
     if not isinstance(path, str | PathLike) or Path(path).suffix.lower() != ".fmu":
-        raise InputError(f"An FMU's file name must end in .fmu, and {path!r:.80} does not.")
+        raise InputError(f"An FMU's file name must end in .fmu, and {str(path)[:80]} does not.")
     target = check_writable(path)
     check_spares(path, scenario, parameters)
     plan = prepare(

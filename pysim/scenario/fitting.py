@@ -10,7 +10,7 @@ from pysim.compiling.shaping import scalars, shaped, stuck_in
 from pysim.compiling.structure import Structure
 from pysim.compiling.workshop import Workshop
 from pysim.errors import InputError
-from pysim.scenario.resolving import Resolution
+from pysim.scenario.resolving import Resolution, with_likely_cause
 from pysim.scenario.values import in_range
 
 
@@ -33,7 +33,10 @@ def fit(workshop: Workshop, resolution: Resolution) -> tuple[CompiledModel, dict
     """Return the model, and the values to set in it. Every other value is compiled in."""
     frozen: set[str] = set()
     while True:
-        model = workshop.model(settle(workshop, resolution, frozen), resolution.outline)
+        try:
+            model = workshop.model(settle(workshop, resolution, frozen), resolution.outline)
+        except InputError as error:
+            raise with_likely_cause(error, resolution.requests, resolution.outline) from None
         if absent := _absent(model, resolution.outline):
             for name in [*resolution.values, *resolution.outline.choices]:
                 if part := next((holder for holder in holders(name) if holder in absent), None):
@@ -44,6 +47,7 @@ def fit(workshop: Workshop, resolution: Resolution) -> tuple[CompiledModel, dict
         numbers = _in_range(model, resolution, stuck)
         if stuck <= frozen:
             _check_followers(model, resolution)
+            _check_own_values(model, resolution)
             return model, numbers
         frozen |= stuck
 
@@ -79,6 +83,28 @@ def _check_followers(model: CompiledModel, resolution: Resolution) -> None:
             except InputError as error:
                 reason = str(error).partition(" For ")[0]
                 raise InputError(f"{reason} It follows from {name} = {values[name]}.") from None
+
+
+def _check_own_values(model: CompiledModel, resolution: Resolution) -> None:
+    """Refuse what the Modelica text gives a library part out of range. OpenModelica itself lets it pass."""
+    for name, reason in _out_of_range(model, resolution.outline).items():
+        if resolution.values.keys().isdisjoint({name, *resolution.outline.sources_of(name)}):
+            raise InputError(f"In the model {resolution.scenario}, where numbers are SI, {reason}")
+
+
+@lru_cache(maxsize=400)
+def _out_of_range(model: CompiledModel, outline: Outline) -> dict[str, str]:
+    found = {}
+    for name in outline.parameters:
+        if model.classes.get(name.rpartition(".")[0], "").startswith("Drivetrain."):
+            try:
+                with suppress(Unknown):
+                    for element, number in scalars(name, outline.value_of(name, {}, exactly=True)):
+                        if (variable := model.variables.get(element)) and variable.type == "Real":
+                            in_range(variable, number)
+            except InputError as error:
+                found[name] = str(error).partition(" For ")[0]
+    return found
 
 
 @lru_cache(maxsize=400)

@@ -160,13 +160,22 @@ class Scenario:
         outputs = None if self.outputs is None else _outputs(_hashable(self.outputs), model, self.name)
         limits.check_result_size(stop_time / interval + 2, _width(model) if outputs is None else len(outputs))
         if skipped:
-            _report(self.name, tuple(skipped))
+            _report(self._label(resolution, skipped), tuple(skipped))
+        if replaced := resolution.replaced_by_car_file():
+            _report_replaced(self.name, replaced)
         choices = {name: short for name, short in resolution.outline.choices.items() if name in model.classes}
         inputs = self._read_inputs(model, numbers, resolution) if self._inputs else {}
+        _check_overlap(inputs, stop_time)
         plan = Plan(
             self.name, model, stop_time, interval, tolerance, numbers, inputs, outputs, choices, skipped
         )
         return plan, resolution
+
+    def _label(self, resolution: Resolution, skipped: Mapping[str, str]) -> str:
+        """Name the classes that lack the skipped names, since another run of a sweep may have them."""
+        parts = {name.rpartition(".")[0] for name in skipped}
+        classes = [f"{part}={kind}" for part, kind in resolution.outline.choices.items() if part in parts]
+        return f"{self.name} with {', '.join(classes)}" if classes else self.name
 
     def _workshop(self) -> Workshop:
         if isinstance(self.source, ReadyFmu):
@@ -221,6 +230,16 @@ def _check_switches(model: CompiledModel, numbers: Mapping[str, float], scenario
             )
 
 
+def _check_overlap(inputs: Mapping[str, Signal], stop_time: float) -> None:
+    """A logger's clock seldom starts at zero, and the run would then see only the first row."""
+    starts = [signal.times[0] for signal in inputs.values() if len(signal.times) > 1]
+    if starts and min(starts) > stop_time:
+        raise InputError(
+            f"The inputs' table starts at {min(starts):g} s, after the run ends at {stop_time:g} s. "
+            "Count its times from the start of the run, or add a row at 0 s."
+        )
+
+
 @contextmanager
 def _blaming(layer: Layer) -> Iterator[None]:
     try:
@@ -251,3 +270,8 @@ def _report(scenario: str, names: tuple[str, ...]) -> None:
     announce(
         f"Skipped, since {scenario} has no use for {'them' if len(names) > 1 else 'it'}: {', '.join(names)}."
     )
+
+
+@lru_cache(maxsize=256)
+def _report_replaced(scenario: str, parts: tuple[str, ...]) -> None:
+    announce(f"In {scenario}, the car file replaces {', '.join(parts)}.")

@@ -29,6 +29,21 @@ class Request:
     fault: InputError | None = None
 
 
+def with_likely_cause(error: InputError, requests: list[Request], outline: Outline) -> InputError:
+    """Explain a compiler's error that comes from a part or an input that does not fit the diagram."""
+    changes = [
+        f"{request.name}={request.value}"
+        for request in requests
+        if request.name.endswith("Input") or not request.reached.isdisjoint(outline.choices)
+    ]
+    if not changes or not re.search("Too few equations|not found in scope", str(error)):
+        return error
+    return InputError(
+        f"{', '.join(changes)} leaves a signal unconnected, or takes away one that the model connects. "
+        f"Make that change in a model of your own, with its connection.\n{error}"
+    )
+
+
 class Resolution:
     def __init__(
         self, scenario: str, layers: list[Layer], outline_of: Callable[[Structure], Outline]
@@ -41,10 +56,13 @@ class Resolution:
             for name, value in sorted(layer.values, key=lambda each: ("*" not in each[0], each[0].count(".")))
         ]
         self.structure = Structure()
-        self.outline = outline_of(self.structure)
+        self.outline = self._original = outline_of(self.structure)
         while classes := self._new_classes():
-            self.structure = swap(self.structure, self.outline, classes, outline_of)
-            self.outline = outline_of(self.structure)
+            try:
+                self.structure = swap(self.structure, self.outline, classes, outline_of)
+                self.outline = outline_of(self.structure)
+            except InputError as error:
+                raise with_likely_cause(error, self.requests, self.outline) from None
         self.values: dict[str, Any] = {}
         self.origins: dict[str, Request] = {}
 
@@ -87,6 +105,15 @@ class Resolution:
                 raise request.layer.blame(fault)
             skipped[request.name] = re.sub(r" Did you mean .*", "", str(fault))
         return skipped
+
+    def replaced_by_car_file(self) -> tuple[str, ...]:
+        """Return the changes of class that the user did not ask for by name, as "Open by Ramp"."""
+        last = {part: request for request in self.requests for part in request.reached}
+        return tuple(
+            f"{part} ({before} by {self.outline.choices[part]})"
+            for part, before in self._original.choices.items()
+            if self.outline.choices.get(part, before) != before and part in last and last[part].layer.lenient
+        )
 
     def _new_classes(self) -> dict[str, str]:
         wanted: dict[str, Request] = {}

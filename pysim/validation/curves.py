@@ -64,7 +64,7 @@ def _thrust_curve(name: str, results: Sequence[Result]) -> Curve:
     base = results[0].parameters
     x = [result.parameters[name] for result in results]
     line_x = np.linspace(0, max(x), _LINE_POINTS).tolist()
-    line_y = [analytics.steady_thrust({**base, name: each}) for each in line_x]
+    line_y = [analytics.steady_thrust(base, {name: each}) for each in line_x]
     kind = base["differential"]
     return Curve(kind, kind, x, [float(result.final["body.thrust"]) for result in results], line_x, line_y)
 

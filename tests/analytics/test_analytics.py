@@ -96,3 +96,13 @@ def test_ramp_coefficient_from_the_balance_of_one_pressure_ring():
 def test_bad_numbers_are_refused(call, words):
     with pytest.raises(pysim.InputError, match=words):
         call()
+
+
+def test_changes_take_wildcards_and_refuse_unknown_names():
+    parameters = pysim.simulate("ice-open").parameters
+    changes = {"*Wheel.grip": 0.2, "*Wheel.frictionScale": 1.5}
+    assert analytics.steady_thrust(parameters, changes) == pytest.approx(2 * 0.3 * LOAD)
+    with pytest.raises(pysim.InputError, match=r"Did you mean leftWheel\.grip"):
+        analytics.steady_thrust(parameters, {"leftWheel.gripp": 0.3})
+    with pytest.raises(pysim.InputError, match="wildcard"):
+        analytics.steady_thrust(parameters | changes)

@@ -154,3 +154,9 @@ def test_formula_student_car_runs_through_every_manoeuvre(preset, checkout):
     result = pysim.simulate(preset, checkout / "examples" / "formula-student.toml")
     assert result.parameters["body.mass"] == 280
     assert result.checks["passed"].all()
+
+
+def test_surface_still_acts_under_the_car_file(checkout):
+    car = checkout / "examples" / "formula-student.toml"
+    final = pysim.simulate("acceleration", [car, {"*Wheel.surface": "Snow"}], stop_time=1).final
+    assert final["leftWheel.peakForce"] / final["leftWheel.load"] == pytest.approx(1.5 * 0.3)

@@ -19,6 +19,7 @@ def test_random_cars_end_pass_their_checks_and_mirror(family):
         pytest.param("Ramp", 279, id="breakaway while a sign is unsettled"),
         pytest.param("Torsen", 587, id="brake that must wait for a differential to settle"),
         pytest.param("Active", 217, id="large stuck torque and little energy"),
+        pytest.param("all-wheel drive, three ClutchPacks", 600, id="slipping inside the band"),
         pytest.param("Ramp, blended", 596, id="narrow blend zone"),
     ],
 )

@@ -10,9 +10,9 @@ model Coulomb "Dry plate clutch that can wear, tire and fade"
     annotation (Dialog(group = "Lining"));
   parameter Units.Force springForce(min = 0) = 5000 "Clamp force when fully engaged"
     annotation (Dialog(group = "Plate"));
-  parameter Units.Length innerRadius(min = 0) = 0.08 "Inner radius of the lining"
+  parameter Units.Length innerRadius(min = 0, max = 5) = 0.08 "Inner radius of the lining"
     annotation (Dialog(group = "Plate"));
-  parameter Units.Length outerRadius(min = 0.001) = 0.12 "Outer radius of the lining"
+  parameter Units.Length outerRadius(min = 0.001, max = 5) = 0.12 "Outer radius of the lining"
     annotation (Dialog(group = "Plate"));
   parameter Integer faces(min = 1) = 1 "Number of friction faces"
     annotation (Dialog(group = "Plate"));

@@ -5,7 +5,7 @@ model Shifting "Launches, and shifts up at an engine speed"
     annotation (Dialog(group = "Launch"));
   parameter Units.Time engageTime(min = 0) = 0.8 "Time over which the clutch engages at the launch"
     annotation (Dialog(group = "Launch"));
-  parameter Units.AngularVelocity shiftSpeed(min = 1) = 280 "Engine speed at which to shift up"
+  parameter Units.AngularVelocity shiftSpeed(min = 1, max = 2500) = 280 "Engine speed at which to shift up"
     annotation (Dialog(group = "Shifts"));
   parameter Units.Time shiftTime(min = 0.001) = 0.2 "Time with the clutch released and the throttle closed"
     annotation (Dialog(group = "Shifts"));

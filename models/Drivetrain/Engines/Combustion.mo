@@ -8,13 +8,13 @@ model Combustion "Torque curve, engine braking, idle control, rev limiter and st
     annotation (Dialog(group = "Engine braking"));
   parameter Units.RotationalDamping brakingSlope(min = 0) = 0.04 "Growth of engine braking with speed"
     annotation (Dialog(group = "Engine braking"));
-  parameter Units.AngularVelocity idleSpeed(min = 1) = 85 "Speed that the idle control holds with no load"
+  parameter Units.AngularVelocity idleSpeed(min = 1, max = 500) = 85 "Speed that the idle control holds with no load"
     annotation (Dialog(tab = "Control", group = "Idle"));
   parameter Units.RotationalDamping idleGain(min = 0) = 2 "Torque added per unit of speed below idle"
     annotation (Dialog(tab = "Control", group = "Idle"));
   parameter Units.Fraction idleAuthority = 0.3 "Largest throttle that the idle control may give"
     annotation (Dialog(tab = "Control", group = "Idle"));
-  parameter Units.AngularVelocity limitSpeed(min = 1) = 680 "Speed at which the rev limiter has cut all fuel"
+  parameter Units.AngularVelocity limitSpeed(min = 1, max = 2500) = 680 "Speed at which the rev limiter has cut all fuel"
     annotation (Dialog(tab = "Control", group = "Rev limiter"));
   parameter Units.AngularVelocity limiterBand(min = 0.1) = 10 "Range of speed below that over which it cuts"
     annotation (Dialog(tab = "Control", group = "Rev limiter"));

@@ -1,5 +1,5 @@
 within Drivetrain.Examples;
-model DriveManual "The same, with a combustion engine and a gear lever; it starts in neutral"
+model DriveManual "A combustion engine and a manual gearbox, with pedals, gear and curvature as inputs"
   extends Drive(
     driver(final useGearInput = true),
     redeclare replaceable Engines.Combustion engine,

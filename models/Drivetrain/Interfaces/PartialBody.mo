@@ -4,7 +4,7 @@ partial model PartialBody "Car body that follows a straight line or a circle"
   extends PartialLoss;
   parameter Units.Mass mass(min = 1) = 1400 "Mass of the whole car"
     annotation (Dialog(group = "Car"));
-  parameter Units.Length track(min = 0.1) = 1.5 "Distance between left and right wheels"
+  parameter Units.Length track(min = 0.1, max = 10) = 1.5 "Distance between left and right wheels"
     annotation (Dialog(group = "Car"));
   parameter Units.Area dragArea(min = 0) = 0.7 "Drag coefficient times frontal area"
     annotation (Dialog(group = "Resistance and downforce"));
@@ -20,9 +20,9 @@ partial model PartialBody "Car body that follows a straight line or a circle"
     annotation (Dialog(group = "Start"));
   parameter Boolean held = false "Hold the start speed, as a drawbar or a rolling road does"
     annotation (Evaluate = true, Dialog(group = "Start"));
-  parameter Units.Length centreHeight(min = 0) = 0 "Height of the centre of mass; 0 for no load transfer"
+  parameter Units.Length centreHeight(min = 0, max = 5) = 0 "Height of the centre of mass; 0 for no load transfer"
     annotation (Dialog(tab = "Load transfer", group = "Geometry"));
-  parameter Units.Length wheelbase(min = 0.1) = 2.6 "Distance between the axles"
+  parameter Units.Length wheelbase(min = 0.1, max = 20) = 2.6 "Distance between the axles"
     annotation (Dialog(tab = "Load transfer", group = "Geometry", enable = transfersLoad));
   parameter Units.Fraction rearRollShare = 0.5 "Rear axle's share of the sideways load transfer"
     annotation (Dialog(tab = "Load transfer", group = "Suspension", enable = transfersLoad));

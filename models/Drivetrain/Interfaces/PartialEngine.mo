@@ -6,7 +6,7 @@ partial model PartialEngine "Engine with its flywheel"
     annotation (Dialog(group = "Engine"));
   parameter Boolean useStartSpeed = true "False if the driveline sets the speed at the start"
     annotation (Evaluate = true, Dialog(group = "Start"));
-  parameter Units.AngularVelocity startSpeed(min = 0) = 150 "Speed at the start"
+  parameter Units.AngularVelocity startSpeed(min = 0, max = 2500) = 150 "Speed at the start"
     annotation (Dialog(group = "Start", enable = useStartSpeed));
   RealInput throttle(unit = "1") "Throttle, from 0 to 1"
     annotation (Placement(transformation(origin = {0, 110}, extent = {{-10, -10}, {10, 10}}, rotation = -90)));

@@ -49,8 +49,8 @@ equation
   slipDirection = if pre(mode) == Mode.Forward then 1 elseif pre(mode) == Mode.Backward then -1 else 0;
   frictionTorque = if holding then unknown else (if slipDirection < 0 then -backwardScale else slipDirection) * kineticLimit;
   slipAcceleration = if holding then sharing * unknown - slipSpeed / recoveryTime else unknown / unitInertia;
-  // It sticks a hair past zero, and what is left of that slip must not count as cooling.
-  frictionPower = if holding then max(0, frictionTorque * slipSpeed) else frictionTorque * slipSpeed;
+  // It sticks a hair past zero, and a slip that small must not count as cooling.
+  frictionPower = if noEvent(abs(slipSpeed) < 100 * speedBand) then max(0, frictionTorque * slipSpeed) else frictionTorque * slipSpeed;
 
   // The switches. They read capacity, not staticLimit: an FMU's event indicators see only what some derivative needs.
   // Magnified, because the compiler gives each relation hysteresis, and exactly zero must still count as apart.

@@ -2,17 +2,19 @@ within Drivetrain.Interfaces;
 partial model PartialWheel "Driven wheel with its tyre"
   extends Icons.Wheel;
   extends PartialLoss;
-  parameter Units.Length radius(min = 0.01) = 0.3 "Rolling radius"
+  parameter Units.Length radius(min = 0.01, max = 3) = 0.3 "Rolling radius"
     annotation (Dialog(group = "Wheel"));
   parameter Units.Inertia inertia(min = 0.0001) = 1.2 "Inertia of wheel and tyre"
     annotation (Dialog(group = "Wheel"));
-  parameter Units.Ratio grip(min = 0, max = 5) = 1 "Scale on the friction curve: 1 on a dry road, 0.1 on ice"
+  parameter Units.Ratio grip(min = 0, max = 5) = 1 "The road's scale on the friction curve: 1 when dry, 0.1 on ice"
+    annotation (Dialog(group = "Tyre"));
+  parameter Units.Ratio frictionScale(min = 0.1, max = 3) = 1 "The tyre's own scale on the friction curve, such as 1.5 for a slick"
     annotation (Dialog(group = "Tyre"));
   parameter Wheels.RoadGrip roadGrip(distance = {0}, factor = {1}) "Further scale on grip along this wheel's path"
     annotation (Dialog(group = "Tyre"));
   parameter Boolean frictionCircle = false "Cornering uses up grip"
     annotation (Evaluate = true, Dialog(group = "Tyre"));
-  parameter Units.Length relaxationLength(min = 0) = 0 "Rolling distance in which the force builds up; 0 for none"
+  parameter Units.Length relaxationLength(min = 0, max = 5) = 0 "Rolling distance in which the force builds up; 0 for none"
     annotation (Dialog(tab = "Low speed", group = "Relaxation"));
   parameter Units.Damping lowSpeedDamping(min = 0) = 15000 "Damping of the tyre's deflection at rest"
     annotation (Dialog(tab = "Low speed", group = "Relaxation", enable = relaxed));
@@ -42,6 +44,7 @@ protected
   parameter Units.Ratio peakFriction "Peak of that curve";
   Basics.Lookup road(final points = roadGrip.distance, final values = roadGrip.factor, u = contact.s) "Grip factor under the wheel"
     annotation (Placement(transformation(origin = {0, 60}, extent = {{-10, -10}, {10, 10}})));
+  Units.Ratio fullGrip "Scale on the friction curve at this place";
   Units.Ratio forwardGrip "Grip that cornering leaves";
   Units.Force curveForce "Force from the friction curve";
   Units.Velocity rollingSpeed "The larger of tread speed and ground speed";
@@ -58,13 +61,14 @@ equation
   slidingSpeed = speed * radius - groundSpeed;
   rollingSpeed = noEvent(max(abs(speed * radius), abs(groundSpeed)));
   load = support.load;
+  fullGrip = grip * frictionScale * road.y;
   if frictionCircle then
     // The floor keeps the root's slope finite where cornering takes all the grip.
-    forwardGrip = sqrt(max((grip * road.y) ^ 2 - (support.sideFriction / peakFriction) ^ 2, 1e-8));
-    assert(noEvent(abs(support.sideFriction) <= 1.01 * grip * road.y * peakFriction + 1e-6 or load <= 0),
+    forwardGrip = sqrt(max(fullGrip ^ 2 - (support.sideFriction / peakFriction) ^ 2, 1e-8));
+    assert(noEvent(abs(support.sideFriction) <= 1.01 * fullGrip * peakFriction + 1e-6 or load <= 0),
       getInstanceName() + " has too little grip for this corner, so the car would leave the circle. Lower the speed or the curvature.");
   else
-    forwardGrip = grip * road.y;
+    forwardGrip = fullGrip;
   end if;
   curveForce = forwardGrip * load * friction;
   peakForce = forwardGrip * load * peakFriction;
@@ -84,7 +88,7 @@ equation
   storedEnergy = inertia * speed ^ 2 / 2 + elasticEnergy;
   annotation (
     Documentation(info = "<html>
-<p>The force is <code>grip * load * friction(slip)</code>, and the types in <a href=\"modelica://Drivetrain.Wheels\">Wheels</a> differ only in the friction curve.</p>
+<p>The force is <code>grip * frictionScale * load * friction(slip)</code>, and the types in <a href=\"modelica://Drivetrain.Wheels\">Wheels</a> differ only in the friction curve.</p>
 <pre>slip = (speed radius - groundSpeed) / max(|speed radius|, |groundSpeed|, lowSpeed)</pre>
 <p>The floor keeps slip finite at rest, but it lets a held wheel creep down a slope. With a <code>relaxationLength</code>, slip is instead
 the tyre's deflection over that length. It has the same steady value and needs no floor, so a stopped car stays where it is.</p>

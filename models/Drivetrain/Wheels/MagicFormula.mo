@@ -24,6 +24,6 @@ equation
       Line(points = {{-25, -20}, {-15, 35}, {0, 12}, {25, 8}}, color = {0, 114, 178}, thickness = 0.75, smooth = Smooth.Bezier)}),
     Documentation(info = "<html>
 <p>Friction is D sin(C atan(B s - E (B s - atan(B s)))) at slip s, and level beyond full slip. <code>grip</code> scales it, so leave
-<code>grip</code> at 1 when you choose a <code>surface</code>. The four sets of factors are widely quoted ones, and not measurements of any one tyre.</p>
+<code>grip</code> at 1 when you choose a <code>surface</code>. A factor that you set yourself wins over the surface's. The four sets of factors are widely quoted ones, and not measurements of any one tyre.</p>
 </html>"));
 end MagicFormula;

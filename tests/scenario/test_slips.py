@@ -1,0 +1,49 @@
+"""Slips that would otherwise give a believable wrong answer."""
+
+import pytest
+
+import pysim
+
+
+def test_value_out_of_range_in_a_model_is_refused_unless_it_is_overridden(tmp_path):
+    model = tmp_path / "Mine.mo"
+    model.write_text(
+        "model Mine extends Drivetrain.Examples.IceRamp(differential(powerRampAngle = 30)); end Mine;"
+    )
+    with pytest.raises(pysim.InputError, match="powerRampAngle = 30 rad is outside 1 to 89 deg"):
+        pysim.simulate(model)
+    assert pysim.simulate(model, {"differential.powerRampAngle": "30 deg"}).final["body.speed"] > 8
+
+
+@pytest.mark.parametrize(
+    ("name", "value", "spelling"),
+    [
+        ("driver.shiftSpeed", 6000, "6000 rev/min"),
+        ("engine.limitSpeed", 7000, "7000 rev/min"),
+        ("body.centreHeight", 300, "300 mm"),
+        ("leftWheel.radius", 310, "310 mm"),
+    ],
+)
+def test_bare_number_in_an_everyday_unit_is_refused(name, value, spelling):
+    with pytest.raises(pysim.InputError, match=spelling):
+        pysim.simulate("acceleration", {name: value})
+
+
+def test_inputs_that_start_after_the_run_are_refused():
+    with pytest.raises(pysim.InputError, match="starts at 100 s"):
+        pysim.simulate("drive", inputs={"time": [100, 105], "throttle": [0, 1]})
+
+
+def test_class_that_a_car_file_replaces_is_reported(pysim_command, tmp_path):
+    (tmp_path / "car.toml").write_text('differential = "Torsen"')
+    reply = pysim_command("run", "ice-open", "--parameters", "car.toml")
+    assert "replaces differential (Open by Torsen)" in reply.stderr
+
+
+@pytest.mark.parametrize(
+    ("preset", "values"),
+    [("dry-open", {"driver": "Pedals"}), ("active-differential", {"differential": "Torsen"})],
+)
+def test_class_that_does_not_fit_the_connections_is_named(preset, values):
+    with pytest.raises(pysim.InputError, match=f"^{next(iter(values))}=.* signal"):
+        pysim.simulate(preset, values)
