@@ -60,7 +60,10 @@ def test_threads_get_their_own_answers_and_their_own_failures(rows_of):
     assert len(set(alone)) == 13
 
 
-def test_control_c_stops_a_run(rows_of):
+def test_control_c_stops_a_run(rows_of, request):
+    # A shell starts a background job, as CI may be, with Ctrl-C ignored.
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    request.addfinalizer(lambda: signal.signal(signal.SIGINT, before))
     rows_of()
     timer = threading.Timer(0.2, os.kill, (os.getpid(), signal.SIGINT))
     timer.start()
