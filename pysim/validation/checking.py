@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from pysim.errors import InputError
 from pysim.files import check_writable, write_csv
 from pysim.notices import show_progress
-from pysim.results.record import Check
-from pysim.results.result import check_table
+from pysim.results.record import Check, Record
+from pysim.results.result import Result, check_table, record_of
 from pysim.scenario.library import presets
 from pysim.toolchain import in_parallel
 from pysim.validation import clutches, curves, differentials, drawbar, every_run, launches, manoeuvres, tyres
@@ -43,15 +43,33 @@ def check(out: str | os.PathLike[str] | None = None, *, solver: str = "native") 
 
     With `out`, that folder gets the table, a CSV file for each preset, the figures and report.html.
     """
-    folder = None if out is None else _made(Path(out))
+    folder = None if out is None else _made(Path(out).absolute())
     runs = Runs(solver)
     show_progress(f"Running {len(presets())} presets and their variants. The first time, each is compiled.")
-    in_parallel(runs, list(presets()))
-    sections = in_parallel(lambda section: list(section(runs)), list(SECTIONS))
-    checks = [each for section in sections for each in section] + list(every_run.pooled_checks(runs))
-    if folder is not None:
-        _write(folder, runs, checks)
+    records = [record_of(result) for result in in_parallel(runs, list(presets()))]
+    if folder is None:
+        return check_table(_checks(runs))
+
+    from loky import ProcessPoolExecutor
+
+    from pysim.validation.figures import write_figures
+
+    # Writing takes as long as checking, so another core does most of it.
+    with ProcessPoolExecutor(1) as writer:
+        jobs = [writer.submit(_write_result, record, folder) for record in records]
+        checks = _checks(runs)
+        charts = curves.steady_charts(runs)
+        jobs.append(writer.submit(_write_report, records, charts, checks, folder))
+        write_csv(check_table(checks), folder / "checks.csv")
+        write_figures(runs, charts, folder)
+        for job in jobs:
+            job.result()
     return check_table(checks)
+
+
+def _checks(runs: Runs) -> list[Check]:
+    sections = in_parallel(lambda section: list(section(runs)), list(SECTIONS))
+    return [each for section in sections for each in section] + list(every_run.pooled_checks(runs))
 
 
 def _made(folder: Path) -> Path:
@@ -63,18 +81,13 @@ def _made(folder: Path) -> Path:
     return folder
 
 
-def _write(folder: Path, runs: Runs, checks: list[Check]) -> None:
-    from pysim.validation.figures import write_figures
+def _write_result(record: Record, folder: Path) -> None:
+    Result(record).save(folder / f"{record.name}.csv")
+
+
+def _write_report(
+    records: list[Record], charts: list[curves.Chart], checks: list[Check], folder: Path
+) -> None:
     from pysim.web.report import write_report
 
-    write_csv(check_table(checks), folder / "checks.csv")
-    results = [runs(name) for name in presets()]
-    for result in results:
-        result.save(folder / f"{result.name}.csv")
-    charts = [
-        curves.thrust_against_grip(runs),
-        curves.thrust_against_torque(runs),
-        curves.speed_ratio_against_radius(runs),
-    ]
-    write_figures(runs, charts, folder)
-    write_report(results, folder / "report.html", charts=charts, checks=checks)
+    write_report([Result(record) for record in records], folder / "report.html", charts=charts, checks=checks)

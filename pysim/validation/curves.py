@@ -34,6 +34,10 @@ class Chart:
     curves: list[Curve]
 
 
+def steady_charts(runs: Runs) -> list[Chart]:
+    return [thrust_against_grip(runs), thrust_against_torque(runs), speed_ratio_against_radius(runs)]
+
+
 def thrust_against_grip(runs: Runs) -> Chart:
     curves = [
         _thrust_curve("leftWheel.grip", [drawbar(runs, kind, grip=each) for each in GRIPS])

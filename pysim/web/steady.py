@@ -12,11 +12,11 @@ if TYPE_CHECKING:
 
 
 def steady_charts(solver: str = "native") -> list["Chart"]:
-    from pysim.validation.curves import speed_ratio_against_radius, thrust_against_grip, thrust_against_torque
+    from pysim.validation.curves import steady_charts as charts_of
     from pysim.validation.runs import Runs
 
     runs = Runs(solver)
-    return [thrust_against_grip(runs), thrust_against_torque(runs), speed_ratio_against_radius(runs)]
+    return charts_of(runs)
 
 
 def uses_library(subjects: Iterable[object]) -> bool:
