@@ -108,6 +108,8 @@ def read_scenario(path: Path) -> ScenarioFile:
 
 def _read_values(path: Path) -> Layer:
     content = _read(path)
+    if not content:
+        raise InputError(f"{path} holds no values, so the run would be the preset's own car.")
     if run_settings := [key for key in content if key in _KEYS and key not in ("format", *_SECTIONS)]:
         raise InputError(
             f"{path} has {run_settings[0]}, which belongs in a scenario file, but it was given as a file of "

@@ -47,3 +47,9 @@ def test_class_that_a_car_file_replaces_is_reported(pysim_command, tmp_path):
 def test_class_that_does_not_fit_the_connections_is_named(preset, values):
     with pytest.raises(pysim.InputError, match=f"^{next(iter(values))}=.* signal"):
         pysim.simulate(preset, values)
+
+
+def test_empty_car_file_is_refused(tmp_path):
+    (tmp_path / "car.toml").touch()
+    with pytest.raises(pysim.InputError, match="holds no values"):
+        pysim.simulate("ice-open", tmp_path / "car.toml")
