@@ -19,6 +19,7 @@ from pysim.compiling.plan import Plan
 from pysim.running.selection import columns_of
 from pysim.scenario.session import omc_session
 from pysim.toolchain import cache_folder, openmodelica
+from pysim.toolchain.installing import fetch
 
 PYFMI_VERSION = "2.21"
 WANTED = ["time", "body.speed", "leftWheel.speed", "rightWheel.speed", "engine.speed"]
@@ -85,20 +86,8 @@ def pyfmi_peer(plan: Plan, folder: Path) -> Iterator[Callable[[Plan, str], Outco
 
 def _pyfmi_python() -> Path:
     home = cache_folder() / f"pyfmi-{PYFMI_VERSION}"
-
-    async def install() -> None:
-        import rattler
-
-        records = await rattler.solve(
-            ["conda-forge"],
-            [f"pyfmi={PYFMI_VERSION}"],
-            gateway=rattler.Gateway(cache_dir=cache_folder("package-index")),
-            virtual_packages=rattler.VirtualPackage.detect(),
-        )
-        await rattler.install(records, home, cache_dir=cache_folder("packages"), show_progress=False)
-
     if not (home / "complete").exists():
-        asyncio.run(install())
+        asyncio.run(fetch([f"pyfmi={PYFMI_VERSION}"], home))
         (home / "complete").touch()
     return home / "bin" / "python"
 

@@ -58,21 +58,28 @@ def escape_spaces_for_gcc(home: Path) -> None:
         specs.write_bytes(text)
 
 
+async def fetch(packages: list[str], home: Path) -> None:
+    """Install conda-forge packages, and all that they need, into a folder of the cache."""
+    import rattler
+
+    records = await rattler.solve(
+        ["conda-forge"],
+        packages,
+        gateway=rattler.Gateway(cache_dir=home.parent / "package-index"),
+        virtual_packages=rattler.VirtualPackage.detect(),
+    )
+    announce(f"Fetching {len(records)} packages from conda-forge.")
+    await rattler.install(
+        records, home, cache_dir=home.parent / "packages", show_progress=sys.stderr.isatty()
+    )
+
+
 async def _install(home: Path) -> None:
     import rattler
     from rattler.exceptions import SolverError
 
     try:
-        records = await rattler.solve(
-            ["conda-forge"],
-            _PACKAGES,
-            gateway=rattler.Gateway(cache_dir=home.parent / "package-index"),
-            virtual_packages=rattler.VirtualPackage.detect(),
-        )
-        announce(f"Fetching {len(records)} packages from conda-forge.")
-        await rattler.install(
-            records, home, cache_dir=home.parent / "packages", show_progress=sys.stderr.isatty()
-        )
+        await fetch(_PACKAGES, home)
     except SolverError:
         raise Error(
             f"conda-forge has no OpenModelica {PINNED_VERSION} for {rattler.Subdir.current()}. {_ELSEWHERE}"
