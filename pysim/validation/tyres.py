@@ -38,7 +38,7 @@ def _peak(result: Result, wheel: str) -> float:
 
 
 def load_transfer_checks(runs: Runs) -> Iterator[Check]:
-    spinning = {"*Wheel.grip": 0.3, "engine.noLoadSpeed": 3000, "body.dragArea": 0, "body.centreHeight": 0.5}
+    spinning = {"*Wheel.grip": 0.3, "engine.noLoadSpeed": 2500, "body.dragArea": 0, "body.centreHeight": 0.5}
     for axle in ("Rear", "Front"):
         result = runs.end_of("dry-open", {**spinning, "body.drivenAxle": axle}, stop_time=3)
         expected = analytics.traction_limited_acceleration(result.parameters)

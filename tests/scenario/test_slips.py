@@ -20,6 +20,7 @@ def test_value_out_of_range_in_a_model_is_refused_unless_it_is_overridden(tmp_pa
     [
         ("driver.shiftSpeed", 6000, "6000 rev/min"),
         ("engine.limitSpeed", 7000, "7000 rev/min"),
+        ("clutch.fadeStart", 250, "250 degC"),
         ("body.centreHeight", 300, "300 mm"),
         ("leftWheel.radius", 310, "310 mm"),
     ],
@@ -27,6 +28,11 @@ def test_value_out_of_range_in_a_model_is_refused_unless_it_is_overridden(tmp_pa
 def test_bare_number_in_an_everyday_unit_is_refused(name, value, spelling):
     with pytest.raises(pysim.InputError, match=spelling):
         pysim.simulate("acceleration", {name: value})
+
+
+def test_no_load_speed_in_bare_revolutions_is_refused():
+    with pytest.raises(pysim.InputError, match="6000 rev/min"):
+        pysim.simulate("ice-open", {"engine.noLoadSpeed": 6000})
 
 
 def test_inputs_that_start_after_the_run_are_refused():

@@ -36,13 +36,13 @@ model Coulomb "Dry plate clutch that can wear, tire and fade"
     annotation (Dialog(tab = "Temperature", group = "Plate"));
   parameter Units.ThermalConductance cooling(min = 0) = 5 "Heat flow to the air per kelvin"
     annotation (Dialog(tab = "Temperature", group = "Plate", enable = heats));
-  parameter Units.Temperature airTemperature(min = 200) = 293.15 "Temperature of the air"
+  parameter Units.Temperature airTemperature(min = 213.15) = 293.15 "Temperature of the air"
     annotation (Dialog(tab = "Temperature", group = "Plate", enable = heats));
-  parameter Units.Temperature startTemperature(min = 200) = 293.15 "Temperature of the plate at the start"
+  parameter Units.Temperature startTemperature(min = 213.15) = 293.15 "Temperature of the plate at the start"
     annotation (Dialog(tab = "Temperature", group = "Plate"));
-  parameter Units.Temperature fadeStart(min = 200) = 523.15 "Temperature at which the friction starts to fade"
+  parameter Units.Temperature fadeStart(min = 373.15) = 523.15 "Temperature at which the friction starts to fade"
     annotation (Dialog(tab = "Temperature", group = "Fade"));
-  parameter Units.Temperature fadeEnd(min = 200) = 673.15 "Temperature at which it has faded fully"
+  parameter Units.Temperature fadeEnd(min = 373.15) = 673.15 "Temperature at which it has faded fully"
     annotation (Dialog(tab = "Temperature", group = "Fade"));
   parameter Units.Fraction fadeFrictionLoss = 0.5 "Share of the friction lost when fully faded"
     annotation (Dialog(tab = "Temperature", group = "Fade"));
