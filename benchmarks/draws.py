@@ -54,6 +54,10 @@ FAMILIES: dict[str, tuple[str, dict[str, Any]]] = {
         },
     ),
     "all-wheel drive, three ClutchPacks": ("awd-wheel-on-ice", {"*Differential": "ClutchPack"}),
+    "all-wheel drive, half-shafts and traction control": (
+        "awd-wheel-on-ice",
+        {"centreDifferential": "Torsen", "*Shaft.stiffness": 1, "tractionControl.brakeGain": 1},
+    ),
 }
 
 # By the last part of the name. Where the model has no upper bound, the range reaches well past any car.
@@ -108,6 +112,7 @@ _SWITCHED = {
     "wearRate": (1e-8, 1e-4),
     "heatCapacity": (100, 10_000),
     "steering": (0.01, 1),
+    "brakeGain": (0.01, 10),
 }
 
 

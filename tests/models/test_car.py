@@ -126,6 +126,31 @@ def test_traction_control_settles_where_brake_and_engine_balance():
     assert final["body.thrust"] == pytest.approx((ice + 1000 * (1 - 5 * speed / 300)) / 0.3, rel=1e-3)
 
 
+@pytest.mark.parametrize("icy", ["frontLeft", "frontRight", "rearLeft", "rearRight"])
+def test_all_wheel_traction_control_brakes_only_the_icy_wheel(icy):
+    values = {"body.held": True, "centreDifferential.nominalSplit": 0.5, "tractionControl.brakeGain": 0.2}
+    # Full throttle would slip the clutch.
+    values |= {"driver.throttle": 0.8, "*Wheel.grip": 1, f"{icy}Wheel.grip": 0.1}
+    final = pysim.simulate("awd-wheel-on-ice", values, stop_time=30).final
+    # With the dry wheels still, each gets 400·(1 - 2.5ω/300), and the brake takes 300·(0.3ω - 0.5).
+    ice = 0.1 * (0.55 if icy.startswith("rear") else 0.45) * WEIGHT / 2 * 0.3
+    speed = (400 - ice + 150) / (90 + 400 * 2.5 / 300)
+    assert final["body.thrust"] == pytest.approx((ice + 1200 * (1 - 2.5 * speed / 300)) / 0.3, rel=1e-3)
+    heats = final.filter(like="Brake.lossEnergy")
+    assert heats[heats > 0].index.tolist() == [f"{icy}Brake.lossEnergy"]
+
+
+def test_each_all_wheel_half_shaft_twists_by_its_share_of_the_torque():
+    stiffnesses = {"frontLeft": 4000, "frontRight": 5000, "rearLeft": 6000, "rearRight": 7000}
+    values = {f"{wheel}Shaft.stiffness": stiffness for wheel, stiffness in stiffnesses.items()}
+    values |= {"body.held": True, "frontLeftWheel.grip": 1, "driver.throttle": 0.5}
+    final = pysim.simulate("awd-wheel-on-ice", values, stop_time=30).final
+    # The wheels only creep, so the engine all but stands, and gives 100 N·m through a ratio of 10.
+    for wheel, stiffness in stiffnesses.items():
+        torque = 1000 * (0.6 if wheel.startswith("rear") else 0.4) / 2
+        assert final[f"{wheel}Shaft.twist"] == pytest.approx(torque / stiffness, rel=1e-3)
+
+
 def test_cutting_the_throttle_lowers_the_spin():
     cut, uncut = (
         pysim.simulate("ice-open", {"tractionControl.throttleGain": gain})

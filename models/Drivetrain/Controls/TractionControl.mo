@@ -9,29 +9,30 @@ model TractionControl "Brakes a spinning wheel, and cuts the throttle"
     annotation (Dialog(group = "Threshold"));
   parameter Units.Velocity allowedSpin(min = 0) = 0.5 "Further spin that is allowed at any speed"
     annotation (Dialog(group = "Threshold"));
+  parameter Integer wheels(min = 1) = 2 "Number of driven wheels"
+    annotation (Evaluate = true, Dialog(tab = "Car", group = "Sensors"));
   parameter Boolean usesBrake = brakeGain > 0 "It brakes"
     annotation (Evaluate = true, Dialog(tab = "Structure", enable = false));
-  input Units.Velocity treadSpeed[2] = {0, 0} "Speed of the left and right treads"
+  input Units.Velocity treadSpeed[wheels] = zeros(wheels) "Speed of each tread"
     annotation (Dialog(tab = "Car", group = "Sensors"));
-  input Units.Velocity groundSpeed[2] = {0, 0} "Speed of the left and right wheels over the road"
+  input Units.Velocity groundSpeed[wheels] = zeros(wheels) "Speed of each wheel over the road"
     annotation (Dialog(tab = "Car", group = "Sensors"));
   Interfaces.RealInput brakeRequest(unit = "1") "The driver's brake"
     annotation (Placement(transformation(origin = {-110, 50}, extent = {{-10, -10}, {10, 10}})));
   Interfaces.RealInput throttleRequest(unit = "1") "The driver's throttle"
     annotation (Placement(transformation(origin = {-110, -50}, extent = {{-10, -10}, {10, 10}})));
-  Interfaces.RealOutput leftBrake(unit = "1") "To the left brake"
+  Interfaces.RealOutput brake[wheels](each unit = "1") "To each wheel's brake"
     annotation (Placement(transformation(origin = {110, 60}, extent = {{-10, -10}, {10, 10}})));
-  Interfaces.RealOutput rightBrake(unit = "1") "To the right brake"
-    annotation (Placement(transformation(origin = {110, 0}, extent = {{-10, -10}, {10, 10}})));
   Interfaces.RealOutput throttle(unit = "1") "To the engine"
     annotation (Placement(transformation(origin = {110, -60}, extent = {{-10, -10}, {10, 10}})));
 protected
-  Units.Velocity excess[2] "Spin beyond what is allowed";
+  Units.Velocity excess[wheels] "Spin beyond what is allowed";
 equation
-  excess = {noEvent(max(0, abs(treadSpeed[side]) - (1 + allowedSlip) * abs(groundSpeed[side]) - allowedSpin)) for side in 1:2};
-  leftBrake = if usesBrake then min(1, brakeRequest + brakeGain * excess[1]) else brakeRequest;
-  rightBrake = if usesBrake then min(1, brakeRequest + brakeGain * excess[2]) else brakeRequest;
-  throttle = throttleRequest * max(0, 1 - throttleGain * (excess[1] + excess[2]) / 2);
+  for wheel in 1:wheels loop
+    excess[wheel] = noEvent(max(0, abs(treadSpeed[wheel]) - (1 + allowedSlip) * abs(groundSpeed[wheel]) - allowedSpin));
+    brake[wheel] = if usesBrake then min(1, brakeRequest + brakeGain * excess[wheel]) else brakeRequest;
+  end for;
+  throttle = throttleRequest * max(0, 1 - throttleGain * sum(excess) / wheels);
   annotation (
     Icon(graphics = {
       Text(extent = {{-80, 60}, {80, -60}}, textString = "TC", textColor = {60, 64, 72})}),

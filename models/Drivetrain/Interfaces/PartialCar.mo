@@ -1,7 +1,9 @@
 within Drivetrain.Interfaces;
-partial model PartialCar "Driver, engine, clutch and gearbox"
+partial model PartialCar "Driver, traction control, engine, clutch and gearbox"
   parameter Boolean startsInGear = false "Start with the clutch stuck, so that the car's speed sets the engine's"
     annotation (Evaluate = true, Dialog(group = "Start"));
+  parameter Boolean withBrakes = driver.usesBrake or tractionControl.usesBrake "The car has brakes"
+    annotation (Evaluate = true, Dialog(tab = "Structure", enable = false));
   replaceable Controls.Launch driver constrainedby PartialDriver(
     final topGear = gearbox.topGear, engineSpeed = engine.speed, gearboxSpeed = gearbox.inputSpeed) "Driver"
     annotation (choicesAllMatching = true, Dialog(group = "Parts"), Placement(transformation(origin = {-180, 60}, extent = {{-20, -20}, {20, 20}})));
@@ -11,9 +13,17 @@ partial model PartialCar "Driver, engine, clutch and gearbox"
     annotation (Placement(transformation(origin = {-65, 0}, extent = {{-15, -15}, {15, 15}})));
   replaceable Gearboxes.Fixed gearbox constrainedby PartialGearbox "Gearbox"
     annotation (choicesAllMatching = true, Dialog(group = "Parts"), Placement(transformation(origin = {-20, 0}, extent = {{-15, -15}, {15, 15}})));
+  Controls.TractionControl tractionControl "Traction control; off until it has a gain"
+    annotation (Placement(transformation(origin = {-130, 90}, extent = {{-12, -12}, {12, 12}})));
   Controls.Timer timer "Times the car to a distance and to a speed"
     annotation (Placement(transformation(origin = {-180, -60}, extent = {{-15, -15}, {15, 15}})));
 equation
+  connect(driver.brakeCommand, tractionControl.brakeRequest)
+    annotation (Line(points = {{-158, 72}, {-154, 72}, {-154, 96}, {-143.2, 96}}, color = {0, 0, 127}));
+  connect(driver.throttleCommand, tractionControl.throttleRequest)
+    annotation (Line(points = {{-158, 64}, {-150, 64}, {-150, 84}, {-143.2, 84}}, color = {0, 0, 127}));
+  connect(tractionControl.throttle, engine.throttle)
+    annotation (Line(points = {{-116.8, 82.8}, {-110, 82.8}, {-110, 16.5}}, color = {0, 0, 127}));
   connect(driver.clutchCommand, clutch.engagement)
     annotation (Line(points = {{-158, 48}, {-65, 48}, {-65, 16.5}}, color = {0, 0, 127}));
   connect(driver.gearCommand, gearbox.gear)

@@ -1,9 +1,14 @@
 within Drivetrain.Vehicles;
 model AllWheelDrive "A car with front, centre and rear differentials"
   extends Icons.Car;
-  extends Interfaces.PartialCar(timer(carPosition = body.position, carSpeed = body.speed));
-  parameter Boolean withBrakes = driver.usesBrake "The car has brakes"
-    annotation (Evaluate = true, Dialog(tab = "Structure", enable = false));
+  extends Interfaces.PartialCar(
+    timer(carPosition = body.position, carSpeed = body.speed),
+    tractionControl(
+      final wheels = 4,
+      treadSpeed = {
+        frontLeftWheel.speed * frontLeftWheel.radius, frontRightWheel.speed * frontRightWheel.radius,
+        rearLeftWheel.speed * rearLeftWheel.radius, rearRightWheel.speed * rearRightWheel.radius},
+      groundSpeed = {frontLeftWheel.groundSpeed, frontRightWheel.groundSpeed, rearLeftWheel.groundSpeed, rearRightWheel.groundSpeed}));
   replaceable Differentials.Open centreDifferential constrainedby Interfaces.PartialDifferential(
     ratio = 1, nominalSplit = 0.6, final setsShaftStart = true,
     final startSpeedA = frontDifferential.startShaftSpeed,
@@ -19,6 +24,14 @@ model AllWheelDrive "A car with front, centre and rear differentials"
     final startSpeedA = leftStartSpeed / rearLeftWheel.radius,
     final startSpeedB = rightStartSpeed / rearRightWheel.radius) "Rear differential; side A is left"
     annotation (choicesAllMatching = true, Dialog(group = "Parts"), Placement(transformation(origin = {70, -90}, extent = {{-15, -15}, {15, 15}})));
+  Basics.Shaft frontLeftShaft "Front left half-shaft"
+    annotation (Placement(transformation(origin = {105, 125}, extent = {{-15, -15}, {15, 15}})));
+  Basics.Shaft frontRightShaft "Front right half-shaft"
+    annotation (Placement(transformation(origin = {105, 55}, extent = {{-15, -15}, {15, 15}})));
+  Basics.Shaft rearLeftShaft "Rear left half-shaft"
+    annotation (Placement(transformation(origin = {105, -55}, extent = {{-15, -15}, {15, 15}})));
+  Basics.Shaft rearRightShaft "Rear right half-shaft"
+    annotation (Placement(transformation(origin = {105, -125}, extent = {{-15, -15}, {15, 15}})));
   replaceable Wheels.Tanh frontLeftWheel constrainedby Interfaces.PartialWheel "Front left wheel"
     annotation (choicesAllMatching = true, Dialog(group = "Parts"), Placement(transformation(origin = {180, 125}, extent = {{-15, -15}, {15, 15}})));
   replaceable Wheels.Tanh frontRightWheel constrainedby Interfaces.PartialWheel "Front right wheel"
@@ -41,30 +54,36 @@ protected
   final parameter Units.Velocity leftStartSpeed = body.startSpeed * (1 - body.curvature * body.track / 2) "Ground speed of the left wheels at the start";
   final parameter Units.Velocity rightStartSpeed = body.startSpeed * (1 + body.curvature * body.track / 2) "Ground speed of the right wheels at the start";
 equation
-  connect(driver.throttleCommand, engine.throttle)
-    annotation (Line(points = {{-158, 64}, {-110, 64}, {-110, 16.5}}, color = {0, 0, 127}));
-  connect(driver.brakeCommand, frontLeftBrake.application)
-    annotation (Line(points = {{-158, 72}, {-140, 72}, {-140, 145}, {139, 145}}, color = {0, 0, 127}));
-  connect(driver.brakeCommand, frontRightBrake.application)
-    annotation (Line(points = {{-158, 72}, {-140, 72}, {-140, 145}, {130, 145}, {130, 75}, {139, 75}}, color = {0, 0, 127}));
-  connect(driver.brakeCommand, rearLeftBrake.application)
-    annotation (Line(points = {{-158, 72}, {-140, 72}, {-140, 145}, {130, 145}, {130, -35}, {139, -35}}, color = {0, 0, 127}));
-  connect(driver.brakeCommand, rearRightBrake.application)
-    annotation (Line(points = {{-158, 72}, {-140, 72}, {-140, 145}, {130, 145}, {130, -105}, {139, -105}}, color = {0, 0, 127}));
+  connect(tractionControl.brake[1], frontLeftBrake.application)
+    annotation (Line(points = {{-116.8, 97.2}, {-100, 97.2}, {-100, 145}, {139, 145}}, color = {0, 0, 127}));
+  connect(tractionControl.brake[2], frontRightBrake.application)
+    annotation (Line(points = {{-116.8, 97.2}, {-100, 97.2}, {-100, 145}, {130, 145}, {130, 75}, {139, 75}}, color = {0, 0, 127}));
+  connect(tractionControl.brake[3], rearLeftBrake.application)
+    annotation (Line(points = {{-116.8, 97.2}, {-100, 97.2}, {-100, 145}, {130, 145}, {130, -35}, {139, -35}}, color = {0, 0, 127}));
+  connect(tractionControl.brake[4], rearRightBrake.application)
+    annotation (Line(points = {{-116.8, 97.2}, {-100, 97.2}, {-100, 145}, {130, 145}, {130, -105}, {139, -105}}, color = {0, 0, 127}));
   connect(gearbox.flangeB, centreDifferential.shaft)
     annotation (Line(points = {{-5, 0}, {10, 0}}, thickness = 0.5));
   connect(centreDifferential.sideA, frontDifferential.shaft)
     annotation (Line(points = {{25, 15}, {25, 90}, {55, 90}}, thickness = 0.5));
   connect(centreDifferential.sideB, rearDifferential.shaft)
     annotation (Line(points = {{25, -15}, {25, -90}, {55, -90}}, thickness = 0.5));
-  connect(frontDifferential.sideA, frontLeftWheel.hub)
-    annotation (Line(points = {{70, 105}, {70, 125}, {165, 125}}, thickness = 0.5));
-  connect(frontDifferential.sideB, frontRightWheel.hub)
-    annotation (Line(points = {{70, 75}, {70, 55}, {165, 55}}, thickness = 0.5));
-  connect(rearDifferential.sideA, rearLeftWheel.hub)
-    annotation (Line(points = {{70, -75}, {70, -55}, {165, -55}}, thickness = 0.5));
-  connect(rearDifferential.sideB, rearRightWheel.hub)
-    annotation (Line(points = {{70, -105}, {70, -125}, {165, -125}}, thickness = 0.5));
+  connect(frontDifferential.sideA, frontLeftShaft.flangeA)
+    annotation (Line(points = {{70, 105}, {70, 125}, {90, 125}}, thickness = 0.5));
+  connect(frontLeftShaft.flangeB, frontLeftWheel.hub)
+    annotation (Line(points = {{120, 125}, {165, 125}}, thickness = 0.5));
+  connect(frontDifferential.sideB, frontRightShaft.flangeA)
+    annotation (Line(points = {{70, 75}, {70, 55}, {90, 55}}, thickness = 0.5));
+  connect(frontRightShaft.flangeB, frontRightWheel.hub)
+    annotation (Line(points = {{120, 55}, {165, 55}}, thickness = 0.5));
+  connect(rearDifferential.sideA, rearLeftShaft.flangeA)
+    annotation (Line(points = {{70, -75}, {70, -55}, {90, -55}}, thickness = 0.5));
+  connect(rearLeftShaft.flangeB, rearLeftWheel.hub)
+    annotation (Line(points = {{120, -55}, {165, -55}}, thickness = 0.5));
+  connect(rearDifferential.sideB, rearRightShaft.flangeA)
+    annotation (Line(points = {{70, -105}, {70, -125}, {90, -125}}, thickness = 0.5));
+  connect(rearRightShaft.flangeB, rearRightWheel.hub)
+    annotation (Line(points = {{120, -125}, {165, -125}}, thickness = 0.5));
   connect(frontLeftBrake.flange, frontLeftWheel.hub)
     annotation (Line(points = {{150, 135}, {150, 125}, {165, 125}}, thickness = 0.5));
   connect(frontRightBrake.flange, frontRightWheel.hub)
@@ -95,6 +114,6 @@ equation
 <p>The centre differential sends 60 % of the torque to the rear, and each axle has the final drive. All three are open until
 you choose otherwise. Where the axles have wheels of different sizes, give them ratios in proportion to their radii:
 otherwise the centre differential turns all the time, or winds up if it is locked.</p>
-<p>It has no half-shafts and no traction control. See <a href=\"modelica://Drivetrain.Examples.AwdWheelOnIce\">AwdWheelOnIce</a>, <a href=\"modelica://Drivetrain.Examples.AwdAxleOnIce\">AwdAxleOnIce</a> and <a href=\"modelica://Drivetrain.Examples.AwdWindUp\">AwdWindUp</a>.</p>
+<p>The half-shafts are rigid until they have a stiffness, and the traction control is off until it has a gain. See <a href=\"modelica://Drivetrain.Examples.AwdWheelOnIce\">AwdWheelOnIce</a>, <a href=\"modelica://Drivetrain.Examples.AwdAxleOnIce\">AwdAxleOnIce</a> and <a href=\"modelica://Drivetrain.Examples.AwdWindUp\">AwdWindUp</a>.</p>
 </html>"));
 end AllWheelDrive;

@@ -1,9 +1,12 @@
 within Drivetrain.Vehicles;
 model Car "The standard car, with one driven axle"
   extends Icons.Car;
-  extends Interfaces.PartialCar(timer(carPosition = body.position, carSpeed = body.speed));
-  parameter Boolean withBrakes = driver.usesBrake or tractionControl.usesBrake "The car has brakes"
-    annotation (Evaluate = true, Dialog(tab = "Structure", enable = false));
+  extends Interfaces.PartialCar(
+    timer(carPosition = body.position, carSpeed = body.speed),
+    tractionControl(
+      final wheels = 2,
+      treadSpeed = {leftWheel.speed * leftWheel.radius, rightWheel.speed * rightWheel.radius},
+      groundSpeed = {leftWheel.groundSpeed, rightWheel.groundSpeed}));
   replaceable Differentials.Open differential constrainedby Interfaces.PartialDifferential(
     final setsShaftStart = true,
     final startSpeedA = body.startSpeed * (1 - body.curvature * body.track / 2) / leftWheel.radius,
@@ -23,21 +26,11 @@ model Car "The standard car, with one driven axle"
     annotation (Placement(transformation(origin = {90, -90}, extent = {{-15, 15}, {15, -15}})));
   Bodies.Body body "Body and road"
     annotation (Placement(transformation(origin = {180, 0}, extent = {{-20, -20}, {20, 20}})));
-  Controls.TractionControl tractionControl(
-    treadSpeed = {leftWheel.speed * leftWheel.radius, rightWheel.speed * rightWheel.radius},
-    groundSpeed = {leftWheel.groundSpeed, rightWheel.groundSpeed}) "Traction control; off until it has a gain"
-    annotation (Placement(transformation(origin = {-130, 90}, extent = {{-12, -12}, {12, 12}})));
 equation
-  connect(driver.brakeCommand, tractionControl.brakeRequest)
-    annotation (Line(points = {{-158, 72}, {-154, 72}, {-154, 96}, {-143.2, 96}}, color = {0, 0, 127}));
-  connect(driver.throttleCommand, tractionControl.throttleRequest)
-    annotation (Line(points = {{-158, 64}, {-150, 64}, {-150, 84}, {-143.2, 84}}, color = {0, 0, 127}));
-  connect(tractionControl.throttle, engine.throttle)
-    annotation (Line(points = {{-116.8, 82.8}, {-110, 82.8}, {-110, 16.5}}, color = {0, 0, 127}));
-  connect(tractionControl.leftBrake, leftBrake.application)
+  connect(tractionControl.brake[1], leftBrake.application)
     annotation (Line(points = {{-116.8, 97.2}, {60, 97.2}, {60, 90}, {73.5, 90}}, color = {0, 0, 127}));
-  connect(tractionControl.rightBrake, rightBrake.application)
-    annotation (Line(points = {{-116.8, 90}, {5, 90}, {5, -90}, {73.5, -90}}, color = {0, 0, 127}));
+  connect(tractionControl.brake[2], rightBrake.application)
+    annotation (Line(points = {{-116.8, 97.2}, {5, 97.2}, {5, -90}, {73.5, -90}}, color = {0, 0, 127}));
   connect(gearbox.flangeB, differential.shaft)
     annotation (Line(points = {{-5, 0}, {15, 0}}, thickness = 0.5));
   connect(differential.sideA, leftShaft.flangeA)
