@@ -16,6 +16,7 @@ import numpy as np
 
 import pysim
 from benchmarks._report import print_table
+from pysim.results.checks import GEAR_ENGAGES
 from pysim.results.evaluate import execute
 from pysim.results.record import Record
 from pysim.results.result import record_of
@@ -187,7 +188,8 @@ def fault(family: str, seed: int, solver: str = "native") -> str | None:
     plans = [_scenario(family)[0].plan(case) for case in (values, mirrored(family, values))]
     try:
         records = [record_of(execute(plan, solver, _TIMEOUT)) for plan in plans]
-        for check in (check for record in records for check in record.checks):
+        # A random driver shifts with no regard for the clutch, and that check judges the driver.
+        for check in (each for record in records for each in record.checks if each.name != GEAR_ENGAGES):
             if not (check.value <= STUCK_SLIP if check.name == "no slip while stuck" else check.passed):
                 return f"{check.label} is {check.value:.3g}"
         if _mirror_gap(*records) > MIRROR_TOLERANCE:

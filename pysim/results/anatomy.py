@@ -26,6 +26,8 @@ class Anatomy:
     differentials: tuple[str, ...]
     # Differentials that are locked with no friction.
     spools: tuple[str, ...]
+    # Each gearbox with a synchroniser, and the clutch beside it.
+    shifts: tuple[tuple[str, str], ...]
     wheels: tuple[str, ...]
     body: str | None
     timer: str | None
@@ -66,6 +68,11 @@ def anatomy(model: CompiledModel) -> Anatomy:
         frictions=frictions,
         differentials=differentials,
         spools=tuple(part for part in differentials if part not in frictions and "stuck" in members[part]),
+        shifts=tuple(
+            (gearbox, clutch)
+            for gearbox in having("synchroniserHeat", *FRICTION)
+            if (clutch := member(owner(gearbox), "clutch")) in frictions
+        ),
         wheels=having("slip", "slidingSpeed", "radius"),
         body=next(iter(having("thrust", "yawMoment")), None),
         timer=next(iter(having("timeToDistance", "timeToSpeed")), None),

@@ -1,4 +1,4 @@
-"""The checks that every run gets: its energy balance, its differentials' rules and its friction."""
+"""The checks that every run gets: of its energy, its differentials, its friction and its shifts."""
 
 import numpy as np
 
@@ -7,6 +7,9 @@ from pysim.results.record import Check
 from pysim.results.samples import Array, Samples, members
 
 RULE_TOLERANCE = 1e-6
+GEAR_ENGAGES = "gear engages"
+# A shift made with no clutch and the throttle closed takes about half of this.
+_LONGEST_SHIFT = 1.0
 _PRESET_TOLERANCE = 1e-8
 # Twice the creep per newton metre with which stuck elements share a load: see PartialFriction.
 _CREEP = 2e-10
@@ -45,6 +48,8 @@ def run_checks(parts: Anatomy, samples: Samples, solver_tolerance: float) -> lis
         checks.append(_torque_path(samples))
     if parts.frictions:
         checks += _friction(parts, samples, looseness)
+    if parts.shifts:
+        checks.append(_shifts(parts, samples))
     return checks
 
 
@@ -119,6 +124,17 @@ def _friction(parts: Anatomy, samples: Samples, looseness: float) -> list[Check]
             RULE_TOLERANCE,
         ),
     ]
+
+
+def _shifts(parts: Anatomy, samples: Samples) -> Check:
+    """An engine that overpowers the synchroniser keeps the gear out, and every law still holds."""
+    gearboxes, clutches = zip(*parts.shifts, strict=True)
+    stuck, free = samples.of_parts(gearboxes, ("stuck", "free"))
+    grinding = (stuck + free + samples.of_parts(clutches, ("free",))[0]) == 0
+    last_calm = np.maximum.accumulate(np.where(grinding, 0.0, samples.times), axis=1)
+    check = _worst(GEAR_ENGAGES, samples.times - last_calm, gearboxes, _LONGEST_SHIFT)
+    advice = f"seconds that {check.detail} slips against the clutch; release the clutch for longer"
+    return check if check.passed else check._replace(detail=advice)
 
 
 def _relative(values: Array, expected: Array) -> Array:

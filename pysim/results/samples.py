@@ -20,7 +20,9 @@ class Samples:
         self._names = names
         picked = places(trace.columns, names)
         rows = np.concatenate((trace.values[:, picked], trace.event_values[:, picked]))
-        order = np.argsort(np.concatenate((trace.times, trace.event_times)), kind="stable")
+        times = np.concatenate((trace.times, trace.event_times))
+        order = np.argsort(times, kind="stable")
+        self.times: Array = times[order]
         self._values = np.ascontiguousarray(rows[order].T)
 
     def __getitem__(self, name: str) -> Array:

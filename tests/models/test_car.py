@@ -174,6 +174,19 @@ def test_summary_times_are_located_between_rows():
     assert math.isnan(pysim.simulate("ice-open").summary["timeToDistance"])
 
 
+def test_car_that_rolls_back_down_the_hill_gets_no_time_and_does_not_end_the_run():
+    result = pysim.simulate("acceleration", {"*Wheel.grip": 0.3, "body.slope": "20 deg"}, stop_time=12)
+    assert result.final["body.position"] < -75 and result.final["body.speed"] < -30 / 3.6
+    assert result.summary[["timeToDistance", "timeToSpeed"]].isna().all()
+    assert result.frame.index[-1] == 12
+
+
+def test_marks_lie_behind_a_car_in_reverse_gear():
+    marks = ["timeToDistance", "timeToSpeed"]
+    ahead, behind = (pysim.simulate(name, stop_time=20).summary[marks] for name in ("ice-open", "reverse"))
+    assert behind.tolist() == pytest.approx(ahead.tolist(), rel=1e-5)
+
+
 @pytest.mark.parametrize("preset", MANOEUVRES)
 def test_formula_student_car_runs_through_every_manoeuvre(preset, checkout):
     result = pysim.simulate(preset, checkout / "examples" / "formula-student.toml")

@@ -1,6 +1,7 @@
 """Ageing, the combustion engine and the gearbox."""
 
 import math
+from itertools import pairwise
 
 import numpy as np
 import pytest
@@ -109,6 +110,55 @@ def test_synchroniser_heat_is_that_of_an_inelastic_impact():
     assert np.interp(shifts, frame.index, frame["engine.speed"]) == pytest.approx(600, rel=1e-3)
 
 
+@pytest.mark.parametrize(
+    "values",
+    [
+        {},
+        {"*Wheel.grip": 0.4},
+        {"driver.shiftTime": 0.01},
+        {"gearbox.inertia": 0.1},
+        {"gearbox.synchroniserTorque": 3},
+    ],
+)
+def test_shifting_driver_lets_the_clutch_in_after_the_shift_time_or_once_the_gear_is_in(values):
+    result = pysim.simulate("acceleration", values | {"timer.distance": 400})
+    starts, ends = (
+        np.array([time for time, mode in modes(result, "gearbox") if mode == wanted and time > 0])
+        for wanted in ("slipping", "stuck")
+    )
+    clutch = modes(result, "clutch")
+    let_in = [after[0] for before, after in pairwise(clutch) if before[1] == "free" and before[0] > 0]
+    assert len(let_in) >= 2
+    assert let_in == pytest.approx(np.maximum(starts + result.parameters["driver.shiftTime"], ends), abs=1e-6)
+
+
+@pytest.mark.parametrize("interval", [0.02, 5])
+def test_shift_that_the_engine_keeps_from_engaging_fails_a_check(interval):
+    inputs = {
+        "time": [0, 1, 4.01, 4.01],
+        "throttle": [1] * 4,
+        "clutchPedal": [1, 0, 0, 0],
+        "gear": [1, 1, 1, 2],
+    }
+    with pytest.warns(pysim.CheckWarning, match=r"gear engages .* gearbox slips .* is 5\.99, above 1"):
+        pysim.simulate("drive-manual", inputs=inputs, interval=interval)
+
+
+def test_shift_with_no_clutch_engages_if_the_throttle_is_closed():
+    inputs = {
+        "time": [0, 1, 4, 4],
+        "throttle": [1, 1, 1, 0],
+        "clutchPedal": [1, 0, 0, 0],
+        "gear": [1, 1, 1, 2],
+    }
+    result = pysim.simulate("drive-manual", inputs=inputs, stop_time=6)
+    (_, _), (start, _), (end, mode) = modes(result, "gearbox")
+    assert mode == "stuck"
+    assert result.checks.set_index("check").loc["gear engages", "value"] == pytest.approx(
+        end - start, abs=0.02
+    )
+
+
 @pytest.mark.parametrize("gear", [-1, 3])
 @pytest.mark.parametrize("throttle", [0, 1])
 def test_gearbox_loses_its_share_whichever_way_power_flows(gear, throttle):
@@ -132,6 +182,9 @@ def test_gearbox_loses_its_share_whichever_way_power_flows(gear, throttle):
         ("ice-ramp", {"differential.coastRampAngle": "0.5 deg"}, "from 1 to 90 deg"),
         ("ice-compliant-lock", {"differential.slipMultiple": 0.5}, "from 1 to 10"),
         ("stall", {"engine.idleSpeed": 10}, "firingSpeed < idleSpeed"),
+        ("acceleration", {"engine.limitSpeed": 600}, "shiftSpeed must be below 5634 rev/min"),
+        ("acceleration", {"engine.startSpeed": 2000}, "startSpeed must not be above limitSpeed"),
+        ("corner-exit", {"engine.startSpeed": 200}, "only if not startsInGear"),
     ],
 )
 def test_values_that_contradict_each_other_are_bad_input(preset, values, words):

@@ -11,8 +11,10 @@ model Timer "Times the car to a distance and to a speed"
     annotation (Dialog(tab = "Car", group = "Sensors"));
   input Units.Velocity carSpeed = 0 "Speed of the car"
     annotation (Dialog(tab = "Car", group = "Sensors"));
+  input Boolean reversing = false "The car is meant to go backwards"
+    annotation (Dialog(tab = "Car", group = "Sensors"));
   discrete Units.Time timeToDistance "When the distance was reached; 0 until then";
-  discrete Units.Time timeToSpeed "When the speed was first passed, either way; 0 until then";
+  discrete Units.Time timeToSpeed "When the speed was first passed, rising or falling; 0 until then";
   Boolean endsRun "True once the run should end";
 protected
   constant Units.Time moment = 1e-6 "Delay of terminate after endsRun, because an FMU treats terminate as a failure";
@@ -26,17 +28,18 @@ equation
   far = noEvent(abs(carPosition)) >= distance;
   fast = noEvent(abs(carSpeed)) >= speed;
   when far then
-    timeToDistance = if pre(timeToDistance) > 0 then pre(timeToDistance) else time;
+    timeToDistance = if pre(timeToDistance) > 0 or (carPosition < 0) <> reversing then pre(timeToDistance) else time;
   end when;
   when {fast, not fast} then
-    timeToSpeed = if pre(timeToSpeed) > 0 then pre(timeToSpeed) else time;
+    timeToSpeed = if pre(timeToSpeed) > 0 or (carSpeed < 0) <> reversing then pre(timeToSpeed) else time;
   end when;
-  endsRun = stopAtDistance and far;
+  endsRun = stopAtDistance and timeToDistance > 0;
   when (if endsRun then time - timeToDistance else 0) > moment then
     terminate("The car has reached the distance.");
   end when;
   annotation (
     Documentation(info = "<html>
-<p>Both instants are located as events, so they do not depend on the output interval. Reverse counts as forward does.</p>
+<p>Both instants are located as events, so they do not depend on the output interval. The marks lie ahead, and behind in
+reverse gear, so a car that rolls the wrong way gets no time.</p>
 </html>"));
 end Timer;

@@ -1,6 +1,6 @@
 within Drivetrain.Engines;
 model Combustion "Torque curve, engine braking, idle control, rev limiter and stall"
-  extends Interfaces.PartialEngine;
+  extends Interfaces.PartialEngine(final topSpeed = limitSpeed - limiterBand);
   extends Interfaces.PartialLoss;
   parameter TorqueCurve torqueCurve(speed = {50, 100, 200, 300, 450, 600, 700}, torque = {70, 105, 135, 150, 155, 140, 115}) "Net torque at full throttle"
     annotation (Dialog(group = "Engine"));
@@ -34,6 +34,7 @@ initial equation
   assert(Basics.rises(torqueCurve.speed, strictly = true), getInstanceName() + ".torqueCurve must have speeds that rise from row to row.");
   assert(stallSpeed < firingSpeed and firingSpeed < idleSpeed and idleSpeed < limitSpeed,
     getInstanceName() + " needs stallSpeed < firingSpeed < idleSpeed < limitSpeed.");
+  assert(not useStartSpeed or startSpeed <= limitSpeed, getInstanceName() + ".startSpeed must not be above limitSpeed. A bare number is in rad/s.");
 equation
   fullTorque = torqueCurve.torque[1] + sum((torqueCurve.torque[row] - torqueCurve.torque[row - 1])
     * max(0, min(1, (speed - torqueCurve.speed[row - 1]) / max(torqueCurve.speed[row] - torqueCurve.speed[row - 1], 1e-9)))

@@ -9,6 +9,7 @@ initial equation
 equation
   assert(gear == 1, getInstanceName() + " has only gear 1, and was asked for gear " + String(gear) + ". Use the Manual gearbox.");
   flangeA.phi = ratio * flangeB.phi;
+  inGear = true;
   outputTorque = ratio * gearTorque;
   annotation (
     Documentation(info = "<html>

@@ -43,6 +43,7 @@ equation
   slipSpeed = inputSpeed - currentRatio * outputSpeed;
   slipAcceleration = der(slipSpeed);
   gearTorque = frictionTorque;
+  inGear = holding;
 
   pulling = gearTorque > (if pre(pulling) then -torqueBand else torqueBand);
   settled = pulling == pre(pulling);
@@ -59,7 +60,8 @@ equation
       Line(points = {{45, 80}, {85, 80}}, color = {60, 64, 72}, thickness = 0.75)}),
     Documentation(info = "<html>
 <p>After a shift the synchroniser slips until the input shaft has the new gear's speed. Then the gear is <code>stuck</code>, and holds
-any torque. In neutral it is <code>free</code>. Open the clutch for a shift: the synchroniser is too weak to slow an engine under power.</p>
+any torque. In neutral it is <code>free</code>. Open the clutch until <code>inGear</code>: the synchroniser is too weak to slow an engine under power,
+and the car is then driven only by <code>synchroniserTorque</code>.</p>
 <p>The gearbox starts in the gear that it is given, with no slip. The mesh loss is a share of the power, and fades out
 below 0.1 rad/s. See <a href=\"modelica://Drivetrain.Examples.Acceleration\">Acceleration</a> and <a href=\"modelica://Drivetrain.Examples.Reverse\">Reverse</a>.</p>
 </html>"));

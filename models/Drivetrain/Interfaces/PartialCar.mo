@@ -5,7 +5,8 @@ partial model PartialCar "Driver, traction control, engine, clutch and gearbox"
   parameter Boolean withBrakes = driver.usesBrake or tractionControl.usesBrake "The car has brakes"
     annotation (Evaluate = true, Dialog(tab = "Structure", enable = false));
   replaceable Controls.Launch driver constrainedby PartialDriver(
-    final topGear = gearbox.topGear, engineSpeed = engine.speed, gearboxSpeed = gearbox.inputSpeed) "Driver"
+    final topGear = gearbox.topGear, final topSpeed = engine.topSpeed,
+    engineSpeed = engine.speed, gearboxSpeed = gearbox.inputSpeed, inGear = gearbox.inGear) "Driver"
     annotation (choicesAllMatching = true, Dialog(group = "Parts"), Placement(transformation(origin = {-180, 60}, extent = {{-20, -20}, {20, 20}})));
   replaceable Engines.Droop engine constrainedby PartialEngine(final useStartSpeed = not startsInGear) "Engine"
     annotation (choicesAllMatching = true, Dialog(group = "Parts"), Placement(transformation(origin = {-110, 0}, extent = {{-15, -15}, {15, 15}})));
@@ -15,7 +16,7 @@ partial model PartialCar "Driver, traction control, engine, clutch and gearbox"
     annotation (choicesAllMatching = true, Dialog(group = "Parts"), Placement(transformation(origin = {-20, 0}, extent = {{-15, -15}, {15, 15}})));
   Controls.TractionControl tractionControl "Traction control; off until it has a gain"
     annotation (Placement(transformation(origin = {-130, 90}, extent = {{-12, -12}, {12, 12}})));
-  Controls.Timer timer "Times the car to a distance and to a speed"
+  Controls.Timer timer(reversing = driver.gearCommand < 0) "Times the car to a distance and to a speed"
     annotation (Placement(transformation(origin = {-180, -60}, extent = {{-15, -15}, {15, 15}})));
 equation
   connect(driver.brakeCommand, tractionControl.brakeRequest)

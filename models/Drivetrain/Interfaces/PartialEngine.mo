@@ -8,6 +8,8 @@ partial model PartialEngine "Engine with its flywheel"
     annotation (Evaluate = true, Dialog(group = "Start"));
   parameter Units.AngularVelocity startSpeed(min = 0, max = 2500) = 150 "Speed at the start"
     annotation (Dialog(group = "Start", enable = useStartSpeed));
+  parameter Units.AngularVelocity topSpeed = 2500 "Highest speed to which it pulls"
+    annotation (Dialog(tab = "Structure", enable = false));
   RealInput throttle(unit = "1") "Throttle, from 0 to 1"
     annotation (Placement(transformation(origin = {0, 110}, extent = {{-10, -10}, {10, 10}}, rotation = -90)));
   Flange flange "Flywheel"
@@ -30,6 +32,6 @@ equation
   storedEnergy = inertia * speed ^ 2 / 2;
   annotation (
     Documentation(info = "<html>
-<p>Extend it with equations for <code>torque</code> and <code>sourcePower</code>.</p>
+<p>Extend it with equations for <code>torque</code> and <code>sourcePower</code>, and give it a <code>topSpeed</code>.</p>
 </html>"));
 end PartialEngine;

@@ -14,6 +14,7 @@ partial model PartialGearbox "Gearbox whose inertia turns at input speed"
   Units.AngularVelocity inputSpeed "Speed of the input shaft";
   Units.AngularVelocity outputSpeed "Speed of the output shaft";
   Units.Torque outputTorque "Torque given to the output shaft";
+  Boolean inGear "True while a gear is engaged";
   Units.Energy storedEnergy "Kinetic energy";
 protected
   Units.Torque gearTorque "Torque that the gears take from the input shaft";
@@ -25,6 +26,6 @@ equation
   storedEnergy = inertia * inputSpeed ^ 2 / 2;
   annotation (
     Documentation(info = "<html>
-<p>Extend it with the link between the two shafts' motions, and that between <code>gearTorque</code> and <code>outputTorque</code>.</p>
+<p>Extend it with the link between the two shafts' motions, that between <code>gearTorque</code> and <code>outputTorque</code>, and an equation for <code>inGear</code>.</p>
 </html>"));
 end PartialGearbox;
