@@ -163,6 +163,8 @@ class Scenario:
             _report(self._label(resolution, skipped), tuple(skipped))
         if replaced := resolution.replaced_by_car_file():
             _report_replaced(self.name, replaced)
+        if replaced := resolution.replaced_by_wildcard():
+            _report_overridden(replaced)
         choices = {name: short for name, short in resolution.outline.choices.items() if name in model.classes}
         inputs = self._read_inputs(model, numbers, resolution) if self._inputs else {}
         _check_overlap(inputs, stop_time)
@@ -270,6 +272,11 @@ def _report(scenario: str, names: tuple[str, ...]) -> None:
     announce(
         f"Skipped, since {scenario} has no use for {'them' if len(names) > 1 else 'it'}: {', '.join(names)}."
     )
+
+
+@lru_cache(maxsize=256)
+def _report_overridden(names: tuple[str, ...]) -> None:
+    announce(f"Replaced, since later values and a sweep's cases win: {', '.join(names)}.")
 
 
 @lru_cache(maxsize=256)

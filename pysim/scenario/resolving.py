@@ -115,6 +115,14 @@ class Resolution:
             if self.outline.choices.get(part, before) != before and part in last and last[part].layer.lenient
         )
 
+    def replaced_by_wildcard(self) -> tuple[str, ...]:
+        """Return the full names, given directly, that a later wildcard has set again, as "a.b by *.b"."""
+        return tuple(
+            f"{request.name} by {last.name}"
+            for request in self.requests
+            if not request.layer.file and (last := self.origins.get(request.name)) and "*" in last.name
+        )
+
     def _new_classes(self) -> dict[str, str]:
         wanted: dict[str, Request] = {}
         for request in self.requests:
@@ -221,7 +229,10 @@ def why_disabled(outline: Outline, name: str, values: Mapping[str, Any]) -> str:
             if evaluate(condition, lambda other: outline.value_of(other, values)):
                 continue
             flag = as_modelica(condition)
-            needed = as_modelica(outline.parameters[flag].binding) if flag in outline.switches else flag
+            is_derived = flag in outline.switches or (
+                flag in outline.parameters and outline.sources_of(flag) - {flag}
+            )
+            needed = as_modelica(outline.parameters[flag].binding) if is_derived else flag
         except Unknown:
             continue
         return "which does not use it" if condition is False else f"because it acts only if {needed}"

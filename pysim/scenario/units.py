@@ -126,6 +126,8 @@ def _split(text: str, name: str) -> tuple[float, str]:
 def _conversion(given: str, wanted: str) -> tuple[float, float]:
     source = _IN_CONTEXT.get((given.lower(), wanted)) or _SPELLINGS.get(given.lower(), given)
     target = wanted or "1"
+    if given.lower() in ("ton", "tons"):
+        raise ValueError(f"{given} has three meanings. Write t, short_ton or long_ton.")
     if source == target:
         return 1.0, 0.0
     if (source, target) in COMMON:

@@ -35,6 +35,16 @@ def test_no_load_speed_in_bare_revolutions_is_refused():
         pysim.simulate("ice-open", {"engine.noLoadSpeed": 6000})
 
 
+def test_ton_is_refused_since_it_has_three_sizes():
+    with pytest.raises(pysim.InputError, match="Write t, short_ton or long_ton"):
+        pysim.simulate("ice-open", {"body.mass": "1.4 ton"})
+
+
+def test_value_that_a_wildcard_axis_replaces_is_reported(pysim_command):
+    reply = pysim_command("sweep", "ice-open", "--vary", "*Wheel.grip=0.2,0.5", "--set", "leftWheel.grip=0.1")
+    assert reply.stderr.count("leftWheel.grip by *Wheel.grip") == 1
+
+
 def test_inputs_that_start_after_the_run_are_refused():
     with pytest.raises(pysim.InputError, match="starts at 100 s"):
         pysim.simulate("drive", inputs={"time": [100, 105], "throttle": [0, 1]})

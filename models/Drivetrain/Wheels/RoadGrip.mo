@@ -1,7 +1,7 @@
 within Drivetrain.Wheels;
 record RoadGrip "Grip along a wheel's path"
   extends Icons.Table;
-  parameter Units.Length distance[:] "Distances from the start, rising; repeat one for a step"
+  parameter Units.Length distance[:] "Distances ahead of the start, negative behind it, rising; repeat one for a step"
     annotation (Dialog(group = "Rows"));
   parameter Units.Ratio factor[size(distance, 1)](each min = 0) "Scale on the wheel's grip at each distance"
     annotation (Dialog(group = "Rows"));
