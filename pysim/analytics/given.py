@@ -2,8 +2,12 @@
 
 import math
 from collections.abc import Mapping
+from numbers import Real
 from typing import Any
 
+import numpy as np
+
+from pysim.analytics.ranges import CHOICES, range_of
 from pysim.errors import InputError, suggestion
 from pysim.scenario.names import matching
 from pysim.scenario.units import to_si
@@ -50,11 +54,13 @@ class Car:
 
     def __getitem__(self, name: str) -> float:
         value = self._value(name)
-        if isinstance(value, str) or not math.isfinite(value):
+        if not isinstance(value, Real | np.bool_) or not math.isfinite(value):
             raise InputError(f"A closed form needs {name} as a number in SI, not {value!r}.")
-        return float(value)
+        return number(name, float(value), "", *range_of(name))
 
     def word(self, name: str) -> str:
+        if choices := CHOICES.get(name.rpartition(".")[2]):
+            self.require(name, *choices)
         return str(self._value(name))
 
     def vector(self, name: str) -> list[float]:

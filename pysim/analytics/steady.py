@@ -88,6 +88,10 @@ class _Wheel:
             raise InputError(f"{name}.roadGrip changes along the road, so there is no one steady state.")
         grip = car.grip(name)
         if car[f"{name}.frictionCircle"]:
+            if load > 0 and abs(side_friction(car)) > grip:
+                raise InputError(
+                    f"{name} has too little grip for this corner. Lower the speed or the curvature."
+                )
             grip = math.sqrt(max(0.0, grip**2 - side_friction(car) ** 2))
         self.peak = grip * load
         self.radius = car[f"{name}.radius"]

@@ -6,6 +6,8 @@ import pytest
 
 import pysim
 from pysim import analytics
+from pysim.analytics.ranges import CHOICES, RANGES, range_of
+from pysim.scenario.preparing import Scenario
 
 LOAD = 0.55 * 1400 * 9.81 / 2
 
@@ -52,11 +54,39 @@ def test_steepest_slope_of_an_open_differential_is_the_weak_grip_times_the_drive
         ({"engine": "Combustion"}, "may stall"),
         ({"differential": "Torsen"}, "needs differential."),
         ({"body.mass": "3 kg"}, "a number in SI"),
+        ({"body.mass": None}, "a number in SI"),
+        ({"driver.throttle": 50}, "For 50 %, write 0.5"),
+        ({"leftWheel.radius": 300}, "radius = 300 is outside"),
+        ({"engine.maxTorque": -200}, "maxTorque = -200 is outside"),
+        ({"body.drivenAxle": "rear"}, "drivenAxle is Rear or Front"),
+        ({"clutch.radiusLaw": "pressure"}, "radiusLaw is UniformWear or UniformPressure"),
+        ({"leftWheel.frictionCircle": True, "body.curvature": 0.1, "body.startSpeed": 4}, "too little grip"),
     ],
 )
 def test_car_that_a_closed_form_does_not_cover_is_refused(changes, words):
     with pytest.raises(pysim.InputError, match=words):
         analytics.steady_thrust(pysim.simulate("ice-open").parameters | changes)
+
+
+def test_closed_forms_accept_all_that_the_cars_accept():
+    seen = set()
+    for preset in (
+        "drawbar",
+        "corner-exit",
+        "ice-viscous",
+        "awd-axle-on-ice",
+        "brake-to-stop",
+        "clutch-wear",
+    ):
+        for name, setting in Scenario(preset).settings().items():
+            seen.add(last := name.rpartition(".")[2])
+            if setting.kind in ("number", "vector") and not name.startswith("timer.") and last != "gear":
+                low, high = range_of(name)
+                assert low <= (-math.inf if setting.minimum is None else setting.minimum), name
+                assert high >= (math.inf if setting.maximum is None else setting.maximum), name
+            if last in CHOICES:
+                assert set(setting.choices) == set(CHOICES[last])
+    assert seen >= (RANGES | CHOICES).keys()
 
 
 @pytest.mark.parametrize(("angle", "percent"), [(30, 88), (40, 60), (45, 51), (50, 42), (60, 29)])
