@@ -29,8 +29,8 @@ class Anatomy:
     # Each gearbox with a synchroniser, and the clutch beside it.
     shifts: tuple[tuple[str, str], ...]
     wheels: tuple[str, ...]
-    body: str | None
-    timer: str | None
+    bodies: tuple[str, ...]
+    timers: tuple[str, ...]
     # Engine, clutch, one fixed ratio and one differential, with nothing else on those shafts.
     is_standard_car: bool
 
@@ -74,8 +74,8 @@ def anatomy(model: CompiledModel) -> Anatomy:
             if (clutch := member(owner(gearbox), "clutch")) in frictions
         ),
         wheels=having("slip", "slidingSpeed", "radius"),
-        body=next(iter(having("thrust", "yawMoment")), None),
-        timer=next(iter(having("timeToDistance", "timeToSpeed")), None),
+        bodies=having("thrust", "yawMoment"),
+        timers=having("timeToDistance", "timeToSpeed"),
         is_standard_car=not unaccounted
         and accounted <= _STANDARD_PARTS
         and all(name in model.variables for name in needed),

@@ -104,6 +104,9 @@ def _wheel(record: Record, columns: Columns, side: str) -> dict[str, Any]:
     part, values = f"{side}Wheel", record.parameters
     distances, factors = (_vector(values, f"{part}.roadGrip.{name}") for name in ("distance", "factor"))
     distances, factors = distances or [0.0], factors or [1.0]
+    # The page counts from where each wheel starts, and the model from the front axle.
+    behind = values.get("body.wheelbase", 0.0) if side.startswith("rear") else 0.0
+    distances = [distance + behind for distance in distances]
     grip = values.get(f"{part}.grip", 1.0)
     load = columns[f"{part}.load"]
     if f"{part}.peakFactor" in values:

@@ -117,6 +117,24 @@ def test_grip_follows_the_distance():
     assert np.allclose(frame["leftWheel.peakForce"] / frame["leftWheel.load"], np.where(on_ice, 0.1, 1))
 
 
+def test_rear_wheels_reach_a_patch_one_wheelbase_after_the_front_ones():
+    patch = [[8, 1], [8, 0.1], [10, 0.1], [10, 1]]
+    values = {"*Wheel.grip": 1, "*LeftWheel.roadGrip": patch, "body.wheelbase": 3}
+    frame = pysim.simulate("awd-wheel-on-ice", values).frame
+    for wheel, start in (("frontLeftWheel", 8), ("rearLeftWheel", 11)):
+        on_ice = frame["body.position"].between(start, start + 2)
+        assert np.allclose(frame[f"{wheel}.peakForce"] / frame[f"{wheel}.load"], np.where(on_ice, 0.1, 1))
+
+
+def test_summary_of_two_cars_names_each(tmp_path):
+    model = tmp_path / "Two.mo"
+    model.write_text("model Two Drivetrain.Examples.IceOpen icy; Drivetrain.Examples.DryOpen dry; end Two;")
+    both, alone = pysim.simulate(model, stop_time=10).summary, pysim.simulate("dry-open").summary
+    assert both["dry.timer.timeToSpeed"] == pytest.approx(alone["timeToSpeed"], rel=1e-5)
+    assert both["icy.body.peakThrust"] < both["dry.body.peakThrust"]
+    assert math.isnan(both["icy.timer.timeToSpeed"]) and "peakThrust" not in both
+
+
 def test_traction_control_settles_where_brake_and_engine_balance():
     values = {"body.held": True, "tractionControl.throttleGain": 0, "tractionControl.brakeGain": 0.2}
     final = pysim.simulate("ice-traction-control", values, stop_time=30).final

@@ -67,6 +67,19 @@ def test_new_clutch_survives_the_same_launches():
     assert result.frame.index[-1] == 300
 
 
+@pytest.mark.parametrize(
+    ("values", "words"),
+    [
+        ({"driver.throttle": 0.3}, "stalled the engine"),
+        ({"driver.driveTime": 2}, "first launch with the clutch still slipping"),
+        ({"driver.restTime": 2}, "could not stop the car"),
+    ],
+)
+def test_launches_that_would_give_a_false_life_are_an_error(values, words):
+    with pytest.raises(pysim.RunError, match=words):
+        pysim.simulate("clutch-wear", values)
+
+
 def test_engine_braking_slows_a_free_engine_exponentially():
     values = {"engine.startSpeed": 600, "driver.startTime": 100}
     speeds = pysim.simulate("stall", values, stop_time=2).frame["engine.speed"]
@@ -184,6 +197,8 @@ def test_gearbox_loses_its_share_whichever_way_power_flows(gear, throttle):
         ("stall", {"engine.idleSpeed": 10}, "firingSpeed < idleSpeed"),
         ("acceleration", {"engine.limitSpeed": 600}, "shiftSpeed must be below 5634 rev/min"),
         ("acceleration", {"engine.startSpeed": 2000}, "startSpeed must not be above limitSpeed"),
+        ("ice-patch", {"body.startSpeed": 30}, "would start at 9549 rev/min"),
+        ("ice-open", {"body.drivenAxle": "Front"}, "only if body.centreHeight > 0"),
         ("corner-exit", {"engine.startSpeed": 200}, "only if not startsInGear"),
     ],
 )

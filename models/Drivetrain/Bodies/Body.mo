@@ -2,7 +2,7 @@ within Drivetrain.Bodies;
 model Body "Body with one driven axle"
   extends Interfaces.PartialBody(final rearWeightShare = if drivenAxle == Axle.Rear then drivenShare else 1 - drivenShare);
   parameter Axle drivenAxle = Axle.Rear "Which axle is driven; it matters only with load transfer"
-    annotation (Dialog(group = "Car"));
+    annotation (Dialog(group = "Car", enable = transfersLoad));
   parameter Units.Fraction drivenShare = 0.55 "Driven axle's share of the weight"
     annotation (Dialog(group = "Car"));
   Interfaces.Contact left "Left driven wheel"

@@ -1,6 +1,6 @@
 within Drivetrain.Bodies;
 model FourWheelBody "Body with both axles driven"
-  extends Interfaces.PartialBody(final rearWeightShare = rearShare);
+  extends Interfaces.PartialBody(final rearWeightShare = rearShare, final usesWheelbase = true);
   parameter Units.Fraction rearShare = 0.55 "Rear axle's share of the weight"
     annotation (Dialog(group = "Car"));
   Interfaces.Contact frontLeft "Front left wheel"
@@ -21,9 +21,9 @@ model FourWheelBody "Body with both axles driven"
     annotation (Placement(transformation(origin = {-100, -87}, extent = {{-10, -10}, {10, 10}})));
 equation
   frontLeft.s = leftPosition;
-  rearLeft.s = leftPosition;
+  rearLeft.s = leftPosition - wheelbase;
   frontRight.s = rightPosition;
-  rearRight.s = rightPosition;
+  rearRight.s = rightPosition - wheelbase;
   leftForce = frontLeft.f + rearLeft.f;
   rightForce = frontRight.f + rearRight.f;
   frontLeftSupport.load = frontLoad / 2 - frontShift;
@@ -36,6 +36,7 @@ equation
   rearRightSupport.sideFriction = sideFriction;
   annotation (
     Documentation(info = "<html>
+<p>Distances along the road count from where the front axle starts, so the rear wheels reach a patch of ice one <code>wheelbase</code> later.</p>
 <p>Both axles follow the same circle, so a corner does not wind up a locked centre differential as it does in a steered car.
 The laws are in <a href=\"modelica://Drivetrain.Interfaces.PartialBody\">PartialBody</a>.</p>
 </html>"));

@@ -35,6 +35,8 @@ initial equation
   assert(stallSpeed < firingSpeed and firingSpeed < idleSpeed and idleSpeed < limitSpeed,
     getInstanceName() + " needs stallSpeed < firingSpeed < idleSpeed < limitSpeed.");
   assert(not useStartSpeed or startSpeed <= limitSpeed, getInstanceName() + ".startSpeed must not be above limitSpeed. A bare number is in rad/s.");
+  assert(useStartSpeed or speed <= limitSpeed, getInstanceName() + " would start at " + String(speed * 30 / Units.pi, format = ".0f")
+    + " rev/min, above limitSpeed. Start the car more slowly, or in a longer gear.");
 equation
   fullTorque = torqueCurve.torque[1] + sum((torqueCurve.torque[row] - torqueCurve.torque[row - 1])
     * max(0, min(1, (speed - torqueCurve.speed[row - 1]) / max(torqueCurve.speed[row] - torqueCurve.speed[row - 1], 1e-9)))

@@ -14,5 +14,7 @@ model CornerExit "Full throttle out of a corner: the unloaded inner wheel spins 
     Documentation(info = "<html>
 <p>Plot <code>body.thrust</code> and <code>body.yawMoment</code>. A positive moment turns the car into this left-hand corner. Set <code>body.held</code> and a
 longer stop time for steady values at the start speed.</p>
+<p>The outer wheel starts as the faster one, so a locking differential first resists the turn, until the inner wheel catches up. The peak yaw moment is often
+that of this first instant. Judge the exit by the last value.</p>
 </html>"));
 end CornerExit;

@@ -23,7 +23,7 @@ partial model PartialBody "Car body that follows a straight line or a circle"
   parameter Units.Length centreHeight(min = 0, max = 5) = 0 "Height of the centre of mass; 0 for no load transfer"
     annotation (Dialog(tab = "Load transfer", group = "Geometry"));
   parameter Units.Length wheelbase(min = 0.1, max = 20) = 2.6 "Distance between the axles"
-    annotation (Dialog(tab = "Load transfer", group = "Geometry", enable = transfersLoad));
+    annotation (Dialog(tab = "Load transfer", group = "Geometry", enable = usesWheelbase));
   parameter Units.Fraction rearRollShare = 0.5 "Rear axle's share of the sideways load transfer"
     annotation (Dialog(tab = "Load transfer", group = "Suspension", enable = transfersLoad));
   parameter Units.Time transferTime(min = 0.001) = 0.1 "Time constant with which load follows acceleration"
@@ -38,6 +38,8 @@ partial model PartialBody "Car body that follows a straight line or a circle"
     annotation (Evaluate = true, Dialog(tab = "Advanced", group = "Path"));
   parameter Boolean transfersLoad = centreHeight > 0 "Load moves between the wheels"
     annotation (Evaluate = true, Dialog(tab = "Structure", enable = false));
+  parameter Boolean usesWheelbase = transfersLoad "The wheelbase has an effect"
+    annotation (Dialog(tab = "Structure", enable = false));
   RealInput curvatureInput(unit = "1/m") if useCurvatureInput "One over the turn radius"
     annotation (Placement(transformation(origin = {0, 110}, extent = {{-10, -10}, {10, 10}}, rotation = -90)));
   Bodies.Path path(final track = track, heading = heading, leftSpeed = der(leftPosition), rightSpeed = der(rightPosition)) if tracksPath "Where the wheels go"

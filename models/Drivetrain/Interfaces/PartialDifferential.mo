@@ -39,7 +39,7 @@ partial model PartialDifferential "Final drive and differential gear"
   Units.Torque torqueA "Torque given to side A";
   Units.Torque torqueB "Torque given to side B";
   Units.Torque correctiveTorque "Torque moved from side A to side B";
-  Units.Ratio torqueSplit "-1 when all torque goes to A, 1 when all goes to B";
+  Units.Ratio torqueSplit "-1 when A carries all of a forward torque, 1 when B does; the signs swap for a backward torque";
   Units.Ratio lockingCapacity "0 when open, 1 when it can send all the carrier torque to one side";
   Units.Power inputPower "Power taken from the shaft";
   Units.Power outputPower "Power given to the two sides";
