@@ -18,7 +18,8 @@ from pysim.scenario.names import matching
 from pysim.scenario.preparing import Scenario
 
 # The final values that are printed if the user names no outputs, where the model has them.
-_HEADLINES = ("body.speed", "body.position", "body.thrust", "*.speed", "*.stuck")
+_HEADLINES = ("body.speed", "body.position", "body.thrust", "*.speed", "*.running", "*.stuck")
+_MARKS = {"timeToDistance": "timer.distance", "timeToSpeed": "timer.speed"}
 _LISTED_VALUES = 30
 _LISTED_EVENTS = 12
 
@@ -87,6 +88,10 @@ def _print(plan: Plan, record: Record) -> None:
             return name, str(bool(value)).lower()
         return name, "not reached" if math.isnan(value) else f"{value + 0:.6g} {'' if unit == '1' else unit}"
 
+    def mark(name: str) -> str:
+        setting = _MARKS.get(name, "")
+        return " = ".join(row(setting, record.parameters[setting])) if setting in record.parameters else ""
+
     final = final_values(record)
     names = list(final)
     if plan.outputs is None:
@@ -99,7 +104,7 @@ def _print(plan: Plan, record: Record) -> None:
         print(f"  and {len(final) - len(names)} more, with --json, --out or --output NAME")
     if record.summary:
         print("\nSummary")
-        print_table((row(*each) for each in record.summary.items()), "  ")
+        print_table(((*row(name, value), mark(name)) for name, value in record.summary.items()), "  ")
     if record.events:
         print("\nEvents")
         print_table(((f"{time:.6g} s", *rest) for time, *rest in record.events[:_LISTED_EVENTS]), "  ")

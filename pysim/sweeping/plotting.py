@@ -60,6 +60,8 @@ def plot_sweep(
         raise InputError(f"{value} is text. Give it as x or by, and show a column of numbers.")
     if table.empty:
         raise InputError("The table has no rows to plot.")
+    if table[value].isna().all() and (table["status"] == OK).all():
+        raise InputError(f"No run has a {value}, so there is nothing to plot.")
     picture = _Picture(table, value, x, by)
     with house_style():
         return picture.heat_maps(ax) if kind == "heat-map" else picture.lines(ax or new_axes()[0])

@@ -17,7 +17,7 @@ from pysim.toolchain import in_parallel
 from pysim.web.page import leading_first, page_text
 from pysim.web.payload import chart_data, check_data, run_data
 from pysim.web.steady import steady_charts, uses_library
-from pysim.web.subjects import describe, listed, opened
+from pysim.web.subjects import describe, describe_result, listed, opened
 from pysim.web.wording import Caption, caption_of
 
 if TYPE_CHECKING:
@@ -64,7 +64,7 @@ def report(
 
     def run(subject: Result | Scenario) -> tuple[Result, Caption]:
         if isinstance(subject, Result):
-            return subject, Caption(subject.name)
+            return subject, describe_result(subject, (each for each in subjects if isinstance(each, Result)))
         return execute(subject.plan(), solver), describe(subject)
 
     results, captions = zip(*in_parallel(run, subjects), strict=True)

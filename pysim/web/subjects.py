@@ -5,10 +5,11 @@ from collections.abc import Iterable
 from typing import Any
 
 from pysim.errors import InputError
+from pysim.results.result import Result
 from pysim.scenario.library import presets
 from pysim.scenario.preparing import Scenario
 from pysim.scenario.sources import ReadyFmu
-from pysim.web.wording import Caption, caption_of
+from pysim.web.wording import Caption, caption_of, unit_text
 
 _MOST_NAMED = 6
 
@@ -40,9 +41,26 @@ def describe(subject: Scenario) -> Caption:
         given = resolution.origins[name].value
         changes.append(f"{name} = {given}" if isinstance(given, str | int | float) else f"{name} given")
     if changes:
-        more = f" and {len(changes) - _MOST_NAMED} more" if len(changes) > _MOST_NAMED else ""
-        return Caption(subject.name, f"{source.name} with {', '.join(changes[:_MOST_NAMED])}{more}.")
+        return Caption(subject.name, _with(source.name, changes))
     if not isinstance(source, ReadyFmu) and source.is_preset:
         caption = caption_of(subject.name, presets()[source.name].description)
         return caption._replace(title=subject.name) if subject.file else caption
     return Caption(subject.name, outline.description)
+
+
+def describe_result(result: Result, others: Iterable[Result]) -> Caption:
+    """Name the values in which a result differs from the others of its name."""
+    namesakes = [other.parameters for other in others if other.name == result.name]
+    changes = [
+        f"{name} = {value:.6g} {unit_text(result.units[name])}".strip()
+        if isinstance(value, float)
+        else f"{name} = {value}"
+        for name, value in result.parameters.items()
+        if any(other.get(name, value) != value for other in namesakes)
+    ]
+    return Caption(result.name, _with(result.name, changes) if changes else "")
+
+
+def _with(name: str, changes: list[str]) -> str:
+    more = f" and {len(changes) - _MOST_NAMED} more" if len(changes) > _MOST_NAMED else ""
+    return f"{name} with {', '.join(changes[:_MOST_NAMED])}{more}."

@@ -22,6 +22,7 @@ def test_the_plain_report_has_values_with_units_events_and_checks(capsys):
     assert main(["run", "ice-open"]) == 0
     said = capsys.readouterr().out
     assert "5.38527 m/s" in said and "stuck" in said and "energy balance" in said
+    assert "timer.distance = 75 m" in said
 
 
 def test_a_failed_check_or_run_gives_status_1(tmp_path, capsys):

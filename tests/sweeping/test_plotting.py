@@ -24,6 +24,11 @@ def table():
     return table
 
 
+def test_a_figure_that_no_run_reached_is_not_drawn_blank(table):
+    with pytest.raises(pysim.InputError, match="No run has a timeToDistance"):
+        pysim.plot_sweep(table.assign(timeToDistance=math.nan), "timeToDistance", kind="heat-map")
+
+
 def test_a_line_for_each_combination_of_the_other_axes(table):
     ax = pysim.plot_sweep(table, "thrust")
     assert (ax.get_xlabel(), ax.get_ylabel(), len(ax.lines)) == ("grip", "thrust [N]", 4)

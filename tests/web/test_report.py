@@ -56,6 +56,7 @@ def test_results_of_one_name_are_told_apart(tmp_path):
     results = [pysim.simulate("ice-open", {"leftWheel.grip": grip}) for grip in (0.1, 0.2)]
     path = pysim.report(results, tmp_path / "r.html")
     assert [each["title"] for each in block(path, "index")["scenarios"]] == ["ice-open (1)", "ice-open (2)"]
+    assert block(path, "run-1")["sentence"] == "ice-open with leftWheel.grip = 0.2."
     with pytest.raises(pysim.InputError, match="run already"):
         pysim.report(results, path, {"leftWheel.grip": 0.3})
 
