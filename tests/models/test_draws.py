@@ -21,6 +21,7 @@ def test_random_cars_end_pass_their_checks_and_mirror(family):
         pytest.param("Active", 217, id="large stuck torque and little energy"),
         pytest.param("all-wheel drive, three ClutchPacks", 600, id="slipping inside the band"),
         pytest.param("Ramp, blended", 596, id="narrow blend zone"),
+        pytest.param("Ramp, blended", 65, id="crossing that rounding hides from the event"),
     ],
 )
 def test_draws_that_are_hard_in_one_way(family, seed):

@@ -14,7 +14,7 @@
 
 #define FAILS(function, ...) (loop->broken || fails(loop, loop->function(loop->component, ##__VA_ARGS__)))
 
-enum { IDLE_STEPS = 500, TURNS_BETWEEN_CLOCK_READINGS = 16 };
+enum { IDLE_STEPS = 500, TURNS_BETWEEN_CLOCK_READINGS = 16, LARGEST_OVERSHOOT = 1 << 16 };
 static const double SLICE_SECONDS = 0.02;
 
 struct Loop {
@@ -35,6 +35,7 @@ struct Loop {
     double time;    /* no event is left before this; the instance stands here between calls */
     double reached; /* the end of CVODE's last step */
     double time_event, next_stop;
+    double last_event, overshoot; /* when the last event was, and how far past its crossing */
     int segment, ended;
     int restart; /* CVODE's history is void */
     int frozen;  /* the step was too short for CVODE, so the states keep their values */
@@ -188,8 +189,11 @@ static Finding locate(Loop *loop, double late) {
         double middle = early + (late - early) / 2;
         *(look(loop, middle) == QUIET ? &early : &late) = middle;
     }
-    /* Go a little past the crossing, or rounding could hide it from the event iteration. */
-    loop->time = fmin(late + width, limit);
+    /* Go a little past the crossing, or rounding could hide it from the event iteration. A crossing that
+       comes again at once was hidden all the same, so go twice as far. */
+    const int again = late - loop->last_event < resolution(loop, late);
+    loop->overshoot = again ? fmin(fmax(2 * loop->overshoot, width), LARGEST_OVERSHOOT * width) : width;
+    loop->time = fmin(late + loop->overshoot, limit);
     if (look(loop, loop->time) == CROSSED) return CROSSED;
     return look(loop, loop->time = late);
 }
@@ -215,7 +219,7 @@ static Outcome settle(Loop *loop) {
     if (info.terminateSimulation) return loop->ended = 1, REACHED;
     loop->time_event = info.nextEventTimeDefined && info.nextEventTime > loop->time ? info.nextEventTime : INFINITY;
     plan_next_stop(loop);
-    loop->reached = loop->time;
+    loop->reached = loop->last_event = loop->time;
     loop->restart = 1;
     /* The indicators come first. Another evaluation could round one across, and its event would be lost. */
     if (FAILS(EnterContinuousTimeMode) || get_indicators(loop, loop->settled_indicators) ||
@@ -341,7 +345,7 @@ Outcome loop_start(Loop *loop, double time, const Settings *settings, const Sche
     loop->schedule = *schedule;
     loop->time = loop->window_start = time;
     loop->segment = loop->ended = loop->broken = loop->window_steps = loop->window_events = 0;
-    loop->idle_steps = 0, loop->unbounded = -1;
+    loop->idle_steps = 0, loop->unbounded = -1, loop->overshoot = 0;
     N_VConst(0, loop->states);
     if (reserve(loop, selection_size(&schedule->inputs)) || CVodeSetMaxStep(loop->cvode, settings->step_limit)) return DIVERGED;
     return settle(loop);
