@@ -52,8 +52,11 @@ def summarise(parts: Anatomy, samples: Samples) -> dict[str, float]:
 
 
 def _told_apart(figures: dict[str, float], part: str, alike: tuple[str, ...]) -> dict[str, float]:
-    """In a model of several cars, each figure bears its part's name."""
-    return figures if len(alike) == 1 else {member(part, name): value for name, value in figures.items()}
+    """In a model of several cars, each figure bears its car's name, or its part's where cars have none."""
+    if len(alike) == 1:
+        return figures
+    prefix = owner(part) if len(set(map(owner, alike))) == len(alike) else part
+    return {member(prefix, name): value for name, value in figures.items()}
 
 
 def _peak(values: Array) -> float:

@@ -130,9 +130,9 @@ def test_summary_of_two_cars_names_each(tmp_path):
     model = tmp_path / "Two.mo"
     model.write_text("model Two Drivetrain.Examples.IceOpen icy; Drivetrain.Examples.DryOpen dry; end Two;")
     both, alone = pysim.simulate(model, stop_time=10).summary, pysim.simulate("dry-open").summary
-    assert both["dry.timer.timeToSpeed"] == pytest.approx(alone["timeToSpeed"], rel=1e-5)
-    assert both["icy.body.peakThrust"] < both["dry.body.peakThrust"]
-    assert math.isnan(both["icy.timer.timeToSpeed"]) and "peakThrust" not in both
+    assert both["dry.timeToSpeed"] == pytest.approx(alone["timeToSpeed"], rel=1e-5)
+    assert both["icy.peakThrust"] < both["dry.peakThrust"]
+    assert math.isnan(both["icy.timeToSpeed"]) and "peakThrust" not in both
 
 
 def test_traction_control_settles_where_brake_and_engine_balance():
