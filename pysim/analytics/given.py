@@ -36,6 +36,8 @@ class Car:
         if pattern := next((name for name in parameters if "*" in name), None):
             raise InputError(f"{pattern} has a wildcard. Give it in the second argument, changes.")
         self._values = dict(parameters)
+        # Each is checked once, since a root finder reads it thousands of times.
+        self._numbers: dict[str, float] = {}
         for pattern, value in (changes or {}).items():
             if not (names := matching(pattern, parameters)):
                 raise InputError(
@@ -53,6 +55,11 @@ class Car:
         return name in self._values
 
     def __getitem__(self, name: str) -> float:
+        if name not in self._numbers:
+            self._numbers[name] = self._checked(name)
+        return self._numbers[name]
+
+    def _checked(self, name: str) -> float:
         value = self._value(name)
         if not isinstance(value, Real | np.bool_) or not math.isfinite(value):
             raise InputError(f"A closed form needs {name} as a number in SI, not {value!r}.")
