@@ -13,8 +13,8 @@ from pysim.errors import InputError, suggestion
 from pysim.files import check_spares
 from pysim.notices import announce
 from pysim.plots.style import axis_label
-from pysim.results.anatomy import anatomy, member, owner
-from pysim.results.summary import summary_unit
+from pysim.results.anatomy import anatomy
+from pysim.results.summary import FIGURE_UNITS, summary_names
 from pysim.scenario.preparing import Scenario
 from pysim.sweeping.batch import OK
 from pysim.sweeping.cases import read_cases
@@ -98,13 +98,11 @@ def command(
 
 
 def _check_shown(shown: list[str], sweep: Sweep) -> None:
-    heats = [member(owner(name), "heat") for plan in sweep.plans for name in anatomy(plan.model).losses]
-    known = ["time", *sweep.outputs, *heats]
+    figures = [name for plan in sweep.plans for name in summary_names(anatomy(plan.model))]
+    known = ["time", *sweep.outputs, *figures, *FIGURE_UNITS]
     for name in shown:
-        if name not in known and summary_unit(name) == "J" and not name.startswith(CHECK_PREFIX):
-            raise InputError(
-                f"--show {name}: this sweep has no such result.{suggestion(name, [*known, *_USUAL])}"
-            )
+        if name not in known and not name.startswith(CHECK_PREFIX):
+            raise InputError(f"--show {name}: this sweep has no such result.{suggestion(name, known)}")
 
 
 def _usual(table: "pd.DataFrame", outputs: list[str], are_named: bool) -> list[str]:

@@ -1,6 +1,7 @@
 """The few figures by which runs are compared."""
 
 import math
+from functools import lru_cache
 
 import numpy as np
 
@@ -9,7 +10,8 @@ from pysim.results.samples import Array, Samples, members
 
 _TIMES = ("timeToDistance", "timeToSpeed")
 _FORCES = ("thrust", "yawMoment")
-_UNITS = {
+_OF_BODY = ("peakThrust", "yawMoment", "peakYawMoment")
+FIGURE_UNITS = {
     "timeToDistance": "s",
     "timeToSpeed": "s",
     "peakThrust": "N",
@@ -29,34 +31,38 @@ def needed_by_summary(parts: Anatomy) -> tuple[str, ...]:
 
 
 def summary_unit(name: str) -> str:
-    return _UNITS.get(name.rpartition(".")[2], "J")
+    return FIGURE_UNITS.get(name.rpartition(".")[2], "J")
+
+
+@lru_cache(maxsize=256)
+def summary_names(parts: Anatomy) -> tuple[str, ...]:
+    return (
+        *_told_apart(_TIMES, parts.timers),
+        *_told_apart(_OF_BODY, parts.bodies),
+        *(["peakSlip"] if parts.wheels else []),
+        *(member(owner(name), "heat") for name in parts.losses),
+    )
 
 
 def summarise(parts: Anatomy, samples: Samples) -> dict[str, float]:
-    summary: dict[str, float] = {}
+    figures: list[float] = []
     for timer in parts.timers:
         # The timer holds zero until its mark is reached.
-        marks = samples.take(members((timer,), _TIMES))[:, -1].tolist()
-        figures = {name: time or math.nan for name, time in zip(_TIMES, marks, strict=True)}
-        summary |= _told_apart(figures, timer, parts.timers)
+        figures += [time or math.nan for time in samples.take(members((timer,), _TIMES))[:, -1].tolist()]
     for body in parts.bodies:
         thrust, yaw_moment = samples.take(members((body,), _FORCES))
-        figures = {"peakThrust": _peak(thrust), "yawMoment": float(yaw_moment[-1])}
-        summary |= _told_apart(figures | {"peakYawMoment": _peak(yaw_moment)}, body, parts.bodies)
+        figures += [_peak(thrust), float(yaw_moment[-1]), _peak(yaw_moment)]
     if parts.wheels:
-        summary["peakSlip"] = float(np.abs(samples.of_parts(parts.wheels, ("slip",))).max())
-    heats = samples.take(parts.losses)[:, -1].tolist()
-    return summary | {
-        member(owner(name), "heat"): heat for name, heat in zip(parts.losses, heats, strict=True)
-    }
+        figures.append(float(np.abs(samples.of_parts(parts.wheels, ("slip",))).max()))
+    figures += samples.take(parts.losses)[:, -1].tolist()
+    return dict(zip(summary_names(parts), figures, strict=True))
 
 
-def _told_apart(figures: dict[str, float], part: str, alike: tuple[str, ...]) -> dict[str, float]:
+def _told_apart(names: tuple[str, ...], alike: tuple[str, ...]) -> list[str]:
     """In a model of several cars, each figure bears its car's name, or its part's where cars have none."""
-    if len(alike) == 1:
-        return figures
-    prefix = owner(part) if len(set(map(owner, alike))) == len(alike) else part
-    return {member(prefix, name): value for name, value in figures.items()}
+    cars = [owner(part) for part in alike]
+    prefixes = [""] if len(alike) == 1 else cars if len(set(cars)) == len(cars) else alike
+    return [member(prefix, name) for prefix in prefixes for name in names]
 
 
 def _peak(values: Array) -> float:

@@ -83,6 +83,7 @@ def test_compare_finds_the_grip_of_the_sample_log(checkout, capsys):
         ("sweep drawbar", "either --vary"),
         ("sweep drawbar --vary body.mass=1,2 --set body.mass=3", "both --set and --vary"),
         ("sweep drawbar --vary body.mass=900 --show body.trust", "Did you mean body.thrust"),
+        ("sweep drawbar --vary body.mass=900 --show body.peakThrust", "no such result"),
         ("sweep drawbar --vary body.mass=900,950 --plot a.png --heat-map", "two axes"),
         ("sweep drawbar --vary body.mass=900 --plot a.gif", ".png"),
         ("compare ice-open --data absent.csv", "absent.csv"),
