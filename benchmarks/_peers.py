@@ -1,6 +1,5 @@
 """The other ways to run a plan, each at its best. A peer returns its time and the wanted columns."""
 
-import asyncio
 import glob
 import json
 import re
@@ -19,7 +18,7 @@ from pysim.compiling.plan import Plan
 from pysim.running.selection import columns_of
 from pysim.scenario.session import omc_session
 from pysim.toolchain import cache_folder, openmodelica
-from pysim.toolchain.installing import fetch
+from pysim.toolchain.installing import fetched
 
 PYFMI_VERSION = "2.21"
 WANTED = ["time", "body.speed", "leftWheel.speed", "rightWheel.speed", "engine.speed"]
@@ -85,11 +84,7 @@ def pyfmi_peer(plan: Plan, folder: Path) -> Iterator[Callable[[Plan, str], Outco
 
 
 def _pyfmi_python() -> Path:
-    home = cache_folder() / f"pyfmi-{PYFMI_VERSION}"
-    if not (home / "complete").exists():
-        asyncio.run(fetch([f"pyfmi={PYFMI_VERSION}"], home))
-        (home / "complete").touch()
-    return home / "bin" / "python"
+    return fetched(f"pyfmi={PYFMI_VERSION}", cache_folder() / f"pyfmi-{PYFMI_VERSION}") / "bin" / "python"
 
 
 def executable_peer(plan: Plan, folder: Path) -> Callable[[Plan, str], Outcome]:

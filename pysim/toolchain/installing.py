@@ -58,7 +58,16 @@ def escape_spaces_for_gcc(home: Path) -> None:
         specs.write_bytes(text)
 
 
-async def fetch(packages: list[str], home: Path) -> None:
+def fetched(package: str, home: Path) -> Path:
+    """Return `home`, after installing a tool for the tests or benchmarks there if that was not yet done."""
+    with FileLock(f"{home}.lock"):
+        if not (home / COMPLETE_MARK).exists():
+            asyncio.run(_fetch([package], home))
+            (home / COMPLETE_MARK).touch()
+    return home
+
+
+async def _fetch(packages: list[str], home: Path) -> None:
     """Install conda-forge packages, and all that they need, into a folder of the cache."""
     import rattler
 
@@ -79,7 +88,7 @@ async def _install(home: Path) -> None:
     from rattler.exceptions import SolverError
 
     try:
-        await fetch(_PACKAGES, home)
+        await _fetch(_PACKAGES, home)
     except SolverError:
         raise Error(
             f"conda-forge has no OpenModelica {PINNED_VERSION} for {rattler.Subdir.current()}. {_ELSEWHERE}"

@@ -1,13 +1,10 @@
 """Models that mix our parts with those of the Modelica Standard Library."""
 
-import asyncio
-
 import pytest
-from filelock import FileLock
 
 import pysim
 from pysim.toolchain import cache_folder
-from pysim.toolchain.installing import fetch
+from pysim.toolchain.installing import fetched
 
 MIXED = """
 model Mixed
@@ -33,11 +30,7 @@ end Mixed;
 
 @pytest.fixture(autouse=True)
 def standard_library(monkeypatch):
-    home = cache_folder() / "omsl-3.2.3"
-    with FileLock(f"{home}.lock"):
-        if not (home / "complete").exists():
-            asyncio.run(fetch(["omsl==3.2.3"], home))
-            (home / "complete").touch()
+    home = fetched("omsl==3.2.3", cache_folder() / "omsl-3.2.3")
     monkeypatch.setenv("MODELICAPATH", str(home / "lib" / "omlibrary"))
 
 
