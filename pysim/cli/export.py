@@ -29,6 +29,6 @@ def command(
         stop_time=stop_time,
         interval=interval,
         tolerance=tolerance,
-        outputs=outputs or None,
+        outputs=options.names(outputs),
     )
     print(f"Wrote {written}")
