@@ -6,6 +6,7 @@ from typing import Any
 
 from pysim.errors import CheckWarning
 from pysim.results.evaluate import execute
+from pysim.results.record import failed_checks
 from pysim.results.result import Result, record_of
 from pysim.scenario.preparing import prepare
 
@@ -43,6 +44,5 @@ def simulate(
 
 
 def warn_of_failed_checks(result: Result) -> None:
-    if failed := [check for check in record_of(result).checks if not check.passed]:
-        reasons = "; ".join(f"{each.label} is {each.value:.3g}, above {each.tolerance:g}" for each in failed)
+    if reasons := failed_checks(record_of(result)):
         warnings.warn(f"{result.name} failed a check: {reasons}.", CheckWarning, stacklevel=3)

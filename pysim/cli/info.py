@@ -43,11 +43,8 @@ def command(
         return print(chosen.toml(commented=True), end="")
     plan, resolution = chosen.resolve(None)
     settings = settings_of(plan, resolution)
-    recorded = {
-        name: {"unit": each.unit, "description": each.description}
-        for name, each in sorted(plan.model.variables.items())
-        if each.role in ("variable", "input") and each.type != "String" and name not in plan.model.hidden
-    }
+    variables = [plan.model.variables[name] for name in sorted(plan.model.usual_outputs)]
+    recorded = {each.name: {"unit": each.unit, "description": each.description} for each in variables}
     if json:
         print_json(
             _facts(plan)

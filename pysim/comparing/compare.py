@@ -18,7 +18,7 @@ from pysim.errors import InputError, RunError
 from pysim.results.evaluate import execute
 from pysim.results.result import Result, record_of
 from pysim.running.selection import columns_of
-from pysim.scenario.names import NotApplicable
+from pysim.scenario.names import NotApplicable, with_applicable
 from pysim.scenario.preparing import Scenario
 from pysim.scenario.signals import read_inputs
 from pysim.simulation import warn_of_failed_checks
@@ -36,7 +36,7 @@ class _Variant:
     values: dict[str, Any]
     plan: Any = None
     # Why a varied name has no place here.
-    faults: dict[str, InputError] | None = None
+    faults: dict[str, NotApplicable] | None = None
 
     @property
     def label(self) -> str:
@@ -168,15 +168,7 @@ def _cases(vary: Any, scenarios: int) -> list[dict[str, Any]]:
 
 def _prepare(variant: _Variant) -> None:
     """As in a sweep, a varied name applies only to the classes that have it."""
-    variant.faults = {}
-    while variant.plan is None:
-        try:
-            variant.plan = variant.scenario.plan(variant.values)
-        except NotApplicable as error:
-            if error.name not in variant.values:
-                raise
-            del variant.values[error.name]
-            variant.faults[error.name] = error
+    variant.plan, variant.values, variant.faults = with_applicable(variant.scenario.plan, variant.values)
 
 
 def _fitted(plan: Plan, log: Measurement, measured: dict[str, Samples], may_refine: bool) -> Plan:

@@ -43,3 +43,12 @@ class CompiledModel:
     switches: Mapping[str, bool] = field(default_factory=dict)
     # What the compiler warned of.
     warnings: tuple[str, ...] = ()
+
+    @property
+    def usual_outputs(self) -> list[str]:
+        """What a run records unless it is told otherwise, in the model's order."""
+        return [
+            name
+            for name, each in self.variables.items()
+            if each.role in ("variable", "input") and each.type != "String" and name not in self.hidden
+        ]

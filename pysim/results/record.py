@@ -57,3 +57,8 @@ class Record:
     display_units: dict[str, str]
     # What made it: model, model_hash, solver, stop_time, interval, tolerance, inputs (their names).
     origin: dict[str, Any]
+
+
+def failed_checks(record: Record) -> str:
+    failed = (check for check in record.checks if not check.passed)
+    return "; ".join(f"{each.label} is {each.value:.3g}, above {each.tolerance:g}" for each in failed)

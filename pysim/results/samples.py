@@ -25,10 +25,6 @@ class Samples:
         self.times: Array = times[order]
         self._values = np.ascontiguousarray(rows[order].T)
 
-    def __getitem__(self, name: str) -> Array:
-        values: Array = self._values[places(self._names, (name,))[0]]
-        return values
-
     def take(self, names: tuple[str, ...]) -> Array:
         """Return names by time."""
         return self._values[places(self._names, names)]

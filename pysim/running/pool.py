@@ -19,10 +19,16 @@ _lock = threading.Lock()
 _idle: list[Solver] = []  # the most recently used is last
 
 
+def check_solver(name: object) -> None:
+    if name not in SOLVERS:
+        raise InputError(
+            f'solver must be "native" or "fmpy", not {name!r:.60}.{suggestion(str(name), SOLVERS)}'
+        )
+
+
 def borrow(model: CompiledModel, name: str) -> Solver:
     """Return a solver that no one else is using. Give it back, or close it if it cannot be reset."""
-    if name not in SOLVERS:
-        raise InputError(f'solver must be "native" or "fmpy", not {name!r}.{suggestion(str(name), SOLVERS)}')
+    check_solver(name)
     loop = loaded_loop() if name == "native" else None
     with _lock:
         for place in reversed(range(len(_idle))):

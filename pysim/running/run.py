@@ -42,7 +42,7 @@ def run(plan: Plan, columns: Sequence[str], solver: str = "native", timeout: flo
 
 def check_timeout(timeout: object) -> None:
     if timeout is not None and not (isinstance(timeout, Real) and float(timeout) > 0):
-        raise InputError(f"timeout must be a positive number of seconds, not {timeout!r}.")
+        raise InputError(f"timeout must be a positive number of seconds, not {timeout!r:.60}.")
 
 
 def output_times(stop_time: float, interval: float) -> NDArray[np.float64]:

@@ -34,11 +34,7 @@ class Selection:
 
 def columns_of(plan: Plan) -> tuple[str, ...]:
     """Return the plan's outputs, or else every input and variable that is not hidden."""
-    model = plan.model
-    shown = (v for v in model.variables.values() if v.role in ("variable", "input") and v.type != "String")
-    names = (
-        sorted(v.name for v in shown if v.name not in model.hidden) if plan.outputs is None else plan.outputs
-    )
+    names = sorted(plan.model.usual_outputs) if plan.outputs is None else plan.outputs
     return tuple(name for name in names if name != "time")
 
 

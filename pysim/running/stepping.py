@@ -74,11 +74,6 @@ class Motion:
     def time(self) -> float:
         return self._solver.time
 
-    @property
-    def is_sound(self) -> bool:
-        """False after a failure, which uses the instance up."""
-        return self._sound
-
     def close(self) -> None:
         if self._sound:
             pool.give_back(self._solver)

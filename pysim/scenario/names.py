@@ -1,8 +1,9 @@
 """Find the parameters, tables and parts that a user's name stands for."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
+from typing import Any, TypeVar
 
 from pysim.compiling.outline import Outline, holders
 from pysim.errors import InputError, suggestion
@@ -15,6 +16,7 @@ _LOCKS = {
     "compiled": "was fixed when the FMU was compiled, or is worked out from other values",
 }
 ELEMENT = re.compile(r"(.*)\[(\d{1,6}(?:, ?\d{1,6})*)\]")
+Outcome = TypeVar("Outcome")
 
 
 class NotApplicable(InputError):
@@ -23,6 +25,22 @@ class NotApplicable(InputError):
     def __init__(self, message: str, name: str = "") -> None:
         super().__init__(message)
         self.name = name
+
+
+def with_applicable(
+    attempt: Callable[[dict[str, Any]], Outcome], values: Mapping[str, Any]
+) -> tuple[Outcome, dict[str, Any], dict[str, NotApplicable]]:
+    """Try without the values that have no place. Return the outcome, the rest, and why each was left out."""
+    kept = dict(values)
+    faults: dict[str, NotApplicable] = {}
+    while True:
+        try:
+            return attempt(kept), kept, faults
+        except NotApplicable as error:
+            if error.name not in kept:
+                raise
+            del kept[error.name]
+            faults[error.name] = error
 
 
 def matching(pattern: str, names: Iterable[str]) -> list[str]:

@@ -13,7 +13,7 @@ from pysim.compiling.outline import Outline
 from pysim.compiling.plan import Plan, Signal
 from pysim.compiling.workshop import Workshop
 from pysim.errors import InputError
-from pysim.notices import announce
+from pysim.notices import announce_once
 from pysim.scenario.documents import Layer, ScenarioFile, layers_of, read_scenario
 from pysim.scenario.fitting import baked, fit, settle
 from pysim.scenario.names import targets
@@ -160,11 +160,12 @@ class Scenario:
         outputs = None if self.outputs is None else _outputs(_hashable(self.outputs), model, self.name)
         limits.check_result_size(stop_time / interval + 2, _width(model) if outputs is None else len(outputs))
         if skipped:
-            _report(self._label(resolution, skipped), tuple(skipped))
+            label, them = self._label(resolution, skipped), "them" if len(skipped) > 1 else "it"
+            announce_once(f"Skipped, since {label} has no use for {them}: {', '.join(skipped)}.")
         if replaced := resolution.replaced_by_car_file():
-            _report_replaced(self.name, replaced)
+            announce_once(f"In {self.name}, the car file replaces {', '.join(replaced)}.")
         if replaced := resolution.replaced_by_wildcard():
-            _report_overridden(replaced)
+            announce_once(f"Replaced, since later values and a sweep's cases win: {', '.join(replaced)}.")
         choices = {name: short for name, short in resolution.outline.choices.items() if name in model.classes}
         inputs = self._read_inputs(model, numbers, resolution) if self._inputs else {}
         _check_overlap(inputs, stop_time)
@@ -264,21 +265,3 @@ _outputs: Callable[[Any, CompiledModel, str], tuple[str, ...]] = lru_cache(maxsi
 @lru_cache(maxsize=256)
 def _width(model: CompiledModel) -> int:
     return sum(each.role == "variable" and name not in model.hidden for name, each in model.variables.items())
-
-
-@lru_cache(maxsize=256)
-def _report(scenario: str, names: tuple[str, ...]) -> None:
-    """Cached, so that a loop over runs says it once."""
-    announce(
-        f"Skipped, since {scenario} has no use for {'them' if len(names) > 1 else 'it'}: {', '.join(names)}."
-    )
-
-
-@lru_cache(maxsize=256)
-def _report_overridden(names: tuple[str, ...]) -> None:
-    announce(f"Replaced, since later values and a sweep's cases win: {', '.join(names)}.")
-
-
-@lru_cache(maxsize=256)
-def _report_replaced(scenario: str, parts: tuple[str, ...]) -> None:
-    announce(f"In {scenario}, the car file replaces {', '.join(parts)}.")

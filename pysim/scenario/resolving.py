@@ -229,9 +229,7 @@ def why_disabled(outline: Outline, name: str, values: Mapping[str, Any]) -> str:
             if evaluate(condition, lambda other: outline.value_of(other, values)):
                 continue
             flag = as_modelica(condition)
-            is_derived = flag in outline.switches or (
-                flag in outline.parameters and outline.sources_of(flag) - {flag}
-            )
+            is_derived = len(outline.sources_of(flag)) > 1
             needed = as_modelica(outline.parameters[flag].binding) if is_derived else flag
         except Unknown:
             continue

@@ -36,18 +36,11 @@ def read_inputs(given: Any, model: CompiledModel, scenario: str, folder: Path | 
     return signals
 
 
-def read_outputs(given: Any, model: CompiledModel, scenario: str) -> tuple[str, ...]:
-    names = [given] if isinstance(given, str) else list(given) if hasattr(given, "__iter__") else [given]
+def read_outputs(names: tuple[str, ...], model: CompiledModel, scenario: str) -> tuple[str, ...]:
     numeric = {name: each for name, each in model.variables.items() if each.type != "String"}
-    usual = [
-        name
-        for name, each in numeric.items()
-        if each.role in ("variable", "input") and name not in model.hidden
-    ]
+    usual = model.usual_outputs
     found: list[str] = []
     for name in names:
-        if not isinstance(name, str):
-            raise InputError(f"An output is named by text such as body.speed, not by {name!r:.60}.")
         name = name.strip()
         if "*" in name:
             matches = matching(name, usual) or matching(name, numeric)

@@ -13,7 +13,7 @@ from pysim.compiling.expressions import Unknown
 from pysim.compiling.outline import Outline
 from pysim.compiling.plan import Plan
 from pysim.errors import InputError
-from pysim.scenario.names import NotApplicable, refusal, targets
+from pysim.scenario.names import refusal, targets, with_applicable
 from pysim.scenario.preparing import Scenario
 from pysim.scenario.values import in_range, scalar
 from pysim.sweeping.axes import Effect, Meaning, meaning_of
@@ -165,15 +165,12 @@ class _Planner:
     def _plan(self, kind: _Kind) -> None:
         row = kind.rows[0]
         given = {each.name: self._given(each, row) for each in kind.meanings}
-        kind.values = {name: value for name, value in given.items() if value is not None}
-        while kind.plan is None:
-            try:
-                kind.plan, resolution = self.scenario.resolve(kind.values)
-            except InputError as error:
-                if not isinstance(error, NotApplicable) or error.name not in kind.values:
-                    raise (self.cases.blame(row, error) if self._names_axis(error) else error) from None
-                del kind.values[error.name]
-                kind.faults |= {each.axis: error for each in kind.meanings if each.name == error.name}
+        values = {name: value for name, value in given.items() if value is not None}
+        try:
+            (kind.plan, resolution), kind.values, faults = with_applicable(self.scenario.resolve, values)
+        except InputError as error:
+            raise (self.cases.blame(row, error) if self._names_axis(error) else error) from None
+        kind.faults = {each.axis: faults[each.name] for each in kind.meanings if each.name in faults}
         for meaning in kind.meanings:
             if given[meaning.name] is None and meaning.is_scalar:
                 with suppress(Unknown):

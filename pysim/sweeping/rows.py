@@ -9,7 +9,7 @@ import numpy as np
 
 from pysim.errors import InputError, RunError
 from pysim.results.evaluate import execute
-from pysim.results.record import Record
+from pysim.results.record import Record, failed_checks
 from pysim.results.result import record_of
 from pysim.sweeping.batch import CHECK_FAILED, FAILED, REFUSED, TIMED_OUT, Batch, Rows
 
@@ -54,11 +54,6 @@ def run_rows(batch: Batch, before_run: Callable[[int], None] | None = None) -> l
         Rows(np.array(each.rows), each.units, np.array(each.values), each.faults, each.seconds)
         for each in by_checks.values()
     ]
-
-
-def failed_checks(record: Record) -> str:
-    failed = (check for check in record.checks if not check.passed)
-    return "; ".join(f"{each.label} is {each.value:.3g}, above {each.tolerance:g}" for each in failed)
 
 
 def _units(record: Record) -> dict[str, str]:

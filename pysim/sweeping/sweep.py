@@ -4,7 +4,6 @@ import os
 import warnings
 from contextlib import closing
 from dataclasses import replace
-from numbers import Real
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -16,7 +15,8 @@ from pysim.files import check_spares, check_writable, table_format
 from pysim.notices import announce
 from pysim.results.storage.notes import first_notes, versions
 from pysim.running.native.library import loop_library
-from pysim.running.pool import SOLVERS
+from pysim.running.pool import check_solver
+from pysim.running.run import check_timeout
 from pysim.running.selection import columns_of
 from pysim.running.structure import structure_of
 from pysim.scenario.preparing import Scenario
@@ -163,10 +163,8 @@ class Sweep:
 
 
 def _check_options(solver: str, timeout: Any, workers: Any, client: Any) -> None:
-    if solver not in SOLVERS:
-        raise InputError(f'solver must be "native" or "fmpy", not {solver!r:.60}.')
-    if timeout is not None and not (isinstance(timeout, Real) and float(timeout) > 0):
-        raise InputError(f"timeout must be a positive number of seconds, not {timeout!r:.60}.")
+    check_solver(solver)
+    check_timeout(timeout)
     if workers is not None and not (isinstance(workers, int | np.integer) and 1 <= workers <= 16 * cores()):
         raise InputError(
             f"workers must be a whole number from 1 to {16 * cores()}, not {workers!r:.60}. "

@@ -7,7 +7,7 @@ from typing import Any
 from pysim.errors import InputError, suggestion
 from pysim.results.evaluate import execute
 from pysim.results.result import record_of
-from pysim.scenario.names import NotApplicable
+from pysim.scenario.names import with_applicable
 from pysim.scenario.preparing import Scenario
 from pysim.scenario.settings import Setting, settings_of
 from pysim.web.controls import KINDS, controls_of
@@ -66,13 +66,7 @@ class LiveScenario:
         return self._acting({name: self._checked(name, value) for name, value in given.items()})
 
     def _acting(self, values: Values) -> Values:
-        try:
-            self.scenario.read(values)
-        except NotApplicable as error:
-            if error.name not in values:
-                raise
-            return self._acting({name: value for name, value in values.items() if name != error.name})
-        return values
+        return with_applicable(self.scenario.read, values)[1]
 
     def _checked(self, name: str, value: Any) -> Any:
         """Only a number, a Boolean or one of the model's own choices gets past this."""
