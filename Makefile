@@ -14,10 +14,11 @@ test: .venv/for-developing ## Run the tests, on all cores
 	$(RUN) pysim setup
 	$(RUN) pytest --numprocesses auto --maxprocesses 8 -rsfE $(ARGS)
 
-lint: .venv/for-developing ## Check style and types
+lint: .venv/for-developing ## Check style, types and the direction of imports
 	$(RUN) ruff check
 	$(RUN) ruff format --check
 	$(RUN) mypy
+	.venv/bin/lint-imports --no-cache
 	.venv/bin/python scripts/biome.py check --error-on-warnings
 
 bench: .venv/for-developing ## Measure speed and memory beside other tools
@@ -44,5 +45,5 @@ help: ## Show this list
 	@touch $@
 
 .venv/for-developing: pyproject.toml requirements.txt
-	$(PYTHON) scripts/environment.py ".[cluster,serve,development]"
+	$(PYTHON) scripts/environment.py ".[cluster,mdf,serve,windows,development]"
 	@touch .venv/for-running $@

@@ -5,14 +5,14 @@ from ctypes import CDLL, c_long, c_void_p
 from pathlib import Path
 
 from benchmarks._report import seconds_of
-from pysim.compiling.plan import Plan
+from pysim.model.plan import Plan
 from pysim.running.instance import Instance
-from pysim.running.loading import bind
 from pysim.running.native.building import shared_library
 from pysim.running.native.library import loaded_loop
 from pysim.running.native.solver import NativeSolver
 from pysim.running.run import output_times
 from pysim.running.selection import columns_of, select
+from pysim.running.shared_libraries import bind
 from pysim.running.solver import Outcome, Recording
 from pysim.running.starting import start
 

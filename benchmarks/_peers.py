@@ -14,10 +14,11 @@ import fmpy
 import numpy as np
 from numpy.typing import NDArray
 
-from pysim.compiling.plan import Plan
+from pysim.folders import cache_folder
+from pysim.model.plan import Plan
 from pysim.running.selection import columns_of
-from pysim.scenario.session import omc_session
-from pysim.toolchain import cache_folder, openmodelica
+from pysim.simulation.omc_session import omc_session
+from pysim.toolchain import openmodelica
 from pysim.toolchain.installing import fetched
 
 PYFMI_VERSION = "2.21"

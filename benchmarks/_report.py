@@ -9,7 +9,8 @@ from contextlib import suppress
 from importlib.metadata import version
 from pathlib import Path
 
-from pysim.toolchain import cores, openmodelica
+from pysim.folders import cores
+from pysim.toolchain import openmodelica
 
 
 def machine() -> str:

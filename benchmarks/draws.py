@@ -20,7 +20,7 @@ from pysim.results.checks import GEAR_ENGAGES
 from pysim.results.evaluate import execute
 from pysim.results.record import Record
 from pysim.results.result import record_of
-from pysim.scenario.preparing import Scenario
+from pysim.simulation.preparing import Scenario
 from pysim.toolchain import in_parallel
 
 DRAWS = 10_000

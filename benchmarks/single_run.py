@@ -15,9 +15,9 @@ import pysim
 from benchmarks._floor import floor_timer
 from benchmarks._peers import PYFMI_VERSION, WANTED, Outcome, executable_peer, fmpy_peer, pyfmi_peer
 from benchmarks._report import duration, medians, megabytes, print_table, seconds_of
-from pysim.compiling.plan import Plan
+from pysim.model.plan import Plan
 from pysim.running.selection import columns_of
-from pysim.scenario.preparing import prepare
+from pysim.simulation.preparing import prepare
 
 SCENARIO = "ice-limited-slip"
 OURS, FLOOR = "`pysim.simulate`, with its checks", "Floor: the FMU's own functions, as our loop calls them"

@@ -8,7 +8,7 @@ import numpy as np
 import pysim
 from benchmarks._peers import fmpy_peer
 from benchmarks._report import duration, print_table
-from pysim.scenario.preparing import prepare
+from pysim.simulation.preparing import prepare
 
 SCENARIO = "ice-limited-slip"
 GRID = {"leftWheel.grip": np.linspace(0.05, 1, 50), "differential.preloadTorque": np.linspace(0, 200, 40)}

@@ -12,19 +12,19 @@ from pysim.errors import CheckWarning, Error, InputError, RunError
 __version__ = "0.1.0"
 
 _HOMES: dict[str, str] = {
-    "build": "pysim.scenario.preparing",
-    "check": "pysim.validation.checking",
-    "info": "pysim.scenario.describing",
-    "presets": "pysim.scenario.describing",
+    "build": "pysim.simulation.preparing",
+    "check": "pysim.checking",
+    "info": "pysim.simulation.describing",
+    "presets": "pysim.simulation.describing",
     "setup": "pysim.toolchain.openmodelica",
     "Result": "pysim.results.result",
-    "Stepper": "pysim.stepper",
+    "Stepper": "pysim.simulation.stepper",
     "export": "pysim.exporting.export",
     "compare": "pysim.comparing.compare",
     "load": "pysim.loading",
-    "plot_sweep": "pysim.sweeping.plotting",
+    "plot_sweep": "pysim.plots.sweeps",
     "sweep": "pysim.sweeping.sweep",
-    "simulate": "pysim.simulation",
+    "simulate": "pysim.simulation.simulate",
     "report": "pysim.web.report",
     "serve": "pysim.web.serving",
 }

@@ -1,4 +1,4 @@
-"""Write files whole or not at all, and keep text from becoming a spreadsheet formula."""
+"""Find files, write them whole or not at all, and keep text from becoming a spreadsheet formula."""
 
 import csv
 import os
@@ -10,7 +10,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from pysim.errors import InputError
+from pysim.errors import InputError, suggestion
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -20,6 +20,24 @@ _CELL_START = r"(^|[;\t\r\n])"
 _FORMULA = re.compile(_CELL_START + r"""(?=[ "]*[=+\-@]|['#])""")
 _DEFUSED = re.compile(_CELL_START + "'")
 _CELLS_AT_ONCE = 200_000
+
+
+def resolved(given: str | os.PathLike[str], folder: Path | None = None) -> Path:
+    """Return a user's path in full."""
+    text = os.path.expanduser(given)  # noqa: PTH111 (never raises)
+    if not text or "\0" in text:
+        raise InputError(f"{text!r} is not a name or a path.")
+    if folder and "\\" in text and not os.access(folder / text, os.F_OK):
+        text = text.replace("\\", "/")  # from a scenario file that was written on Windows
+    return Path(os.path.realpath((folder or Path()) / text))
+
+
+def missing_file(path: Path) -> InputError:
+    try:
+        neighbours = [entry.name for entry in path.parent.iterdir()]
+    except OSError:
+        neighbours = []
+    return InputError(f"There is no file {path}.{suggestion(path.name, neighbours)}")
 
 
 def check_writable(path: str | os.PathLike[str]) -> Path:

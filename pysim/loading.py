@@ -5,9 +5,10 @@ from pathlib import Path
 from typing import Any
 
 from pysim.errors import InputError
+from pysim.files import missing_file
+from pysim.results.result import Result
 from pysim.results.storage.notes import kind_of, provenance_in
-from pysim.results.storage.runs import result_from
-from pysim.scenario.sources import missing_file
+from pysim.results.storage.runs import record_from
 from pysim.sweeping.journal import SUFFIX
 from pysim.tables.stored import damaged, read_stored
 
@@ -30,7 +31,7 @@ def load(path: str | os.PathLike[str]) -> Any:
     try:
         frame, units, notes = read_stored(file, lambda notes: kind_of(notes, file))
         if kind_of(notes, file) == "result":
-            return result_from(frame, units, notes)
+            return Result(record_from(frame, units, notes))
         frame.attrs = {
             "units": {name: units.get(name, "") for name in frame.columns},
             "provenance": provenance_in(notes),

@@ -4,9 +4,9 @@ import os
 import sys
 
 from pysim import Error
+from pysim.folders import is_root
 from pysim.scenario.library import library_folder
 from pysim.toolchain import openmodelica
-from pysim.toolchain.folders import is_root
 
 try:
     toolchain = openmodelica()

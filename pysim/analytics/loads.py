@@ -2,7 +2,7 @@
 
 import math
 
-from pysim.analytics.given import Car
+from pysim.analytics.arguments import Car
 
 
 def wheel_loads(car: Car) -> dict[str, float]:

@@ -2,7 +2,7 @@
 
 import math
 
-from pysim.analytics.given import Car, number
+from pysim.analytics.arguments import Car, number
 from pysim.errors import InputError
 
 

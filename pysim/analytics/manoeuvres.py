@@ -2,7 +2,7 @@
 
 import math
 
-from pysim.analytics.given import Car, Parameters, number
+from pysim.analytics.arguments import Car, Parameters, number
 from pysim.analytics.loads import wheel_loads
 from pysim.analytics.locking import friction_limit
 from pysim.analytics.supply import clutch_limits, engine_torque

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
-from pysim.analytics.given import Car, Parameters
+from pysim.analytics.arguments import Car, Parameters
 from pysim.analytics.loads import side_friction, wheel_loads
 from pysim.analytics.locking import friction_limit, steered_split
 from pysim.analytics.supply import clutch_limits, engine_torque

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from pysim.analytics.given import Car
+from pysim.analytics.arguments import Car
 from pysim.analytics.locking import smooth_step
 
 

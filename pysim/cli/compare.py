@@ -11,9 +11,9 @@ from pysim.cli.printing import figure, print_json, print_table
 from pysim.cli.varying import Vary, axes
 from pysim.comparing.compare import compare
 from pysim.comparing.comparison import Comparison
-from pysim.comparing.plotting import MOST_PANELS, usual_signals
 from pysim.errors import InputError
 from pysim.files import check_spares, check_writable, write_csv
+from pysim.plots.comparisons import MOST_PANELS, usual_signals
 from pysim.results.record import CHECK_COLUMNS
 from pysim.results.result import final_values, record_of
 

@@ -8,13 +8,13 @@ from typer import Argument, Option
 from pysim import __version__
 from pysim.cli import options
 from pysim.cli.printing import number, print_json, print_table
-from pysim.compiling.plan import Plan
 from pysim.errors import InputError
+from pysim.folders import cache_folder
+from pysim.model.plan import Plan
 from pysim.scenario.library import library_folder
-from pysim.scenario.preparing import Scenario
 from pysim.scenario.settings import Setting, settings_of
-from pysim.scenario.values import displayed, range_text
-from pysim.toolchain import cache_folder
+from pysim.scenario.values import displayed
+from pysim.simulation.preparing import Scenario
 from pysim.toolchain.openmodelica import find_openmodelica
 
 _LISTED_VALUES = 6
@@ -94,7 +94,7 @@ def _print_settings(plan: Plan, settings: dict[str, Setting]) -> None:
         notes += [f"one of {', '.join(setting.choices)}"] * bool(setting.choices)
         notes += [f"follows {setting.follows} until set"] * bool(setting.follows)
         notes += [f"off, {setting.disabled}"] * bool(setting.disabled)
-        rows.append([name, _value(setting), range_text(setting), "; ".join(filter(None, notes))])
+        rows.append([name, _value(setting), setting.range_text, "; ".join(filter(None, notes))])
     print_table(rows)
 
 

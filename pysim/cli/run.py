@@ -8,14 +8,14 @@ from typer import Exit, Option
 
 from pysim.cli import options
 from pysim.cli.printing import print_json, print_table
-from pysim.compiling.plan import Plan
 from pysim.files import check_spares, check_writable, table_format
+from pysim.model.plan import Plan
 from pysim.notices import announce
 from pysim.results.evaluate import execute
 from pysim.results.record import CHECK_COLUMNS, Record
 from pysim.results.result import final_values, record_of
 from pysim.scenario.names import matching
-from pysim.scenario.preparing import Scenario
+from pysim.simulation.preparing import Scenario
 
 # The final values that are printed if the user names no outputs, where the model has them.
 _HEADLINES = ("body.speed", "body.position", "body.thrust", "*.speed", "*.running", "*.stuck")

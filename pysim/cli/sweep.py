@@ -13,12 +13,12 @@ from pysim.errors import InputError, suggestion
 from pysim.files import check_spares
 from pysim.notices import announce
 from pysim.plots.style import axis_label
+from pysim.plots.sweeps import plot_sweep
 from pysim.results.anatomy import anatomy
 from pysim.results.summary import FIGURE_UNITS, summary_names
-from pysim.scenario.preparing import Scenario
+from pysim.simulation.preparing import Scenario
 from pysim.sweeping.batch import OK
 from pysim.sweeping.cases import read_cases
-from pysim.sweeping.plotting import plot_sweep
 from pysim.sweeping.rows import CHECK_PREFIX
 from pysim.sweeping.sweep import DEFAULT_TIMEOUT, Sweep
 

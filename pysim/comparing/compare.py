@@ -13,15 +13,15 @@ from typing import Any
 from pysim import limits
 from pysim.comparing.comparison import Comparison
 from pysim.comparing.measurement import Measurement, Samples, miss
-from pysim.compiling.plan import Plan
 from pysim.errors import InputError, RunError
+from pysim.model.plan import Plan
 from pysim.results.evaluate import execute
 from pysim.results.result import Result, record_of
 from pysim.running.selection import columns_of
 from pysim.scenario.names import NotApplicable, with_applicable
-from pysim.scenario.preparing import Scenario
 from pysim.scenario.signals import read_inputs
-from pysim.simulation import warn_of_failed_checks
+from pysim.simulation.preparing import Scenario
+from pysim.simulation.simulate import warn_of_failed_checks
 from pysim.sweeping.cases import listed
 from pysim.toolchain import in_parallel
 

@@ -46,7 +46,7 @@ class Comparison:
 
     def plot(self, names: str | Iterable[str] | None = None, *, ax: "Axes | None" = None) -> Any:
         """Draw each signal of every run over time, on the measurement if there is one. Return the Axes."""
-        from pysim.comparing.plotting import plot_runs
+        from pysim.plots.comparisons import plot_runs
 
         records = {label: record_of(result) for label, result in self.results.items()}
         return plot_runs(

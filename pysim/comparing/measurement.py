@@ -10,8 +10,8 @@ from numpy.typing import NDArray
 
 from pysim.errors import InputError, suggestion
 from pysim.results.record import Record
-from pysim.scenario.units import to_si
 from pysim.tables import Column, as_table, time_column
+from pysim.units import to_si
 
 Numbers = NDArray[np.float64]
 

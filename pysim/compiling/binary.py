@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from pysim.compiling import flags, store
-from pysim.compiling.c_units import Unit, units_of
+from pysim.compiling.omc_internals.c_units import Unit, units_of
 from pysim.errors import Error
 from pysim.toolchain import c_compiler, in_parallel, processes
 

@@ -6,16 +6,15 @@ from pathlib import Path
 from typing import Self
 
 from pysim.compiling import flags, messages
-from pysim.compiling.instance import read_outline
-from pysim.compiling.outline import Outline
-from pysim.compiling.structure import CLASS_NAME, Structure
+from pysim.compiling.outline_reader import read_outline
 from pysim.errors import Error, InputError, suggestion
+from pysim.folders import library_path
+from pysim.model.outline import Outline
+from pysim.model.quoting import quote
+from pysim.model.variant import CLASS_NAME, Variant
 from pysim.scenario.sources import Source, top_name
-from pysim.toolchain.folders import library_path
-from pysim.toolchain.quoting import quote
 from pysim.toolchain.session import Session
 
-IDENTIFIER = "model"
 _NAMES = re.compile(r"(?:\w+|'[^']*')(?:\.(?:\w+|'[^']*'))*")
 
 
@@ -54,16 +53,16 @@ class Compiler:
             )
         return reply.value
 
-    def define(self, structure: Structure, outline: Outline | None = None) -> str:
+    def define(self, variant: Variant, outline: Outline | None = None) -> str:
         """Load the variant, and return its class's name. Its edits stay in force."""
-        if new := [edit for edit in structure.edits if edit not in self.edits]:
+        if new := [edit for edit in variant.edits if edit not in self.edits]:
             self.session.ask("; ".join(new), lasting=True)
             self.edits += tuple(new)
-        self.ask(f"loadString({quote(structure.as_modelica(self.class_name, outline))})", lasting=True)
+        self.ask(f"loadString({quote(variant.as_modelica(self.class_name, outline))})", lasting=True)
         return CLASS_NAME
 
-    def outline(self, structure: Structure) -> Outline:
-        self.define(structure)
+    def outline(self, variant: Variant) -> Outline:
+        self.define(variant)
         self.ask(f'writeFile("instance.json", getModelInstance({CLASS_NAME}))')
         text = (self.session.folder / "instance.json").read_text(encoding="utf-8", errors="replace")
         if not text or any(each.level == "Error" for each in self._said) or '"missing":true' in text:
@@ -80,9 +79,9 @@ class Compiler:
                     part.choices[short if shorts[short] == 1 else name] = name
         return outline
 
-    def generate(self, structure: Structure, outline: Outline) -> tuple[Path, list[str]]:
+    def generate(self, variant: Variant, outline: Outline) -> tuple[Path, list[str]]:
         """Return the folder of an FMU that has its C sources but no binary yet, and omc's warnings."""
-        self.define(structure, outline)
+        self.define(variant, outline)
         for earlier in self.session.folder.glob("*.fmutmp"):
             earlier.rename(earlier.with_suffix(f".{len(list(self.session.folder.iterdir()))}"))
         self.ask(_export("translateModelFMU"))
@@ -94,7 +93,7 @@ class Compiler:
     def build(self) -> Path:
         """Have omc build the whole FMU of the variant that was generated last."""
         self.ask(_export("buildModelFMU"))
-        return self.session.folder / f"{IDENTIFIER}.fmu"
+        return self.session.folder / f"{flags.IDENTIFIER}.fmu"
 
     def _times_of(self, class_name: str) -> dict[str, float]:
         values = self.ask(f"getSimulationOptions({class_name})").strip("()").split(",")
@@ -185,6 +184,6 @@ class Compiler:
 
 def _export(function: str) -> str:
     return (
-        f'{function}({CLASS_NAME}, version="2.0", fmuType="me", fileNamePrefix="{IDENTIFIER}", '
+        f'{function}({CLASS_NAME}, version="2.0", fmuType="me", fileNamePrefix="{flags.IDENTIFIER}", '
         'platforms={"static"})'
     )

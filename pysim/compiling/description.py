@@ -9,9 +9,9 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from pysim.compiling.model import CompiledModel, Variable
-from pysim.compiling.outline import Outline, holders
-from pysim.compiling.structure import Structure
+from pysim.model.compiled import CompiledModel, Variable
+from pysim.model.outline import Outline, holders
+from pysim.model.variant import Variant
 
 FMU = "model.fmu"
 UNPACKED = "unpacked"
@@ -28,9 +28,9 @@ _TIMES = {
 _ROLES = {"parameter": "parameter", "calculatedParameter": "calculated", "input": "input"}
 
 
-def notes_on(outline: Outline, structure: Structure) -> dict[str, Any]:
+def notes_on(outline: Outline, variant: Variant) -> dict[str, Any]:
     """Return what the Modelica text says and FMI cannot. It travels inside the FMU."""
-    given = dict(structure.modifiers)
+    given = dict(variant.modifiers)
     flags = {flag: given[flag] == "true" for flag in outline.switches if flag in given}
     derived = [name for name, each in outline.parameters.items() if each.locked == "derived"]
     return {
@@ -103,7 +103,7 @@ def read_facts(entry: Path) -> tuple[CompiledModel, dict[str, float]]:
 
 
 def _as_declared(variable: Variable, declared: set[str], display_units: dict[str, str]) -> Variable:
-    """omc drops display units, and makes a parameter of a variable that cannot change in this structure."""
+    """omc drops display units, and makes a parameter of a variable that cannot change in this variant."""
     name = re.sub(r"\[[^\]]*\]$", "", variable.name)
     role = "variable" if variable.role != "input" and name in declared else variable.role
     return replace(variable, role=role, display_unit=display_units.get(name, variable.display_unit))

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from pysim.compiling.structure import CLASS_NAME
+from pysim.model.variant import CLASS_NAME
 
 _START = re.compile(
     r"^(?:\[(?P<file>[^\n]*?):(?P<line>\d+):\d+-\d+:\d+:\w+\] )?(?P<level>Error|Warning|Notification): ", re.M

@@ -5,7 +5,7 @@ import re
 from collections import defaultdict, deque
 from collections.abc import Iterable
 
-from pysim.compiling.expressions import Expression, kind
+from pysim.model.expressions import Expression, kind
 
 _NUMERAL = re.compile(r"(?<![\w.])\d+\.?\d*(?:[eE][-+]?\d+)?")
 

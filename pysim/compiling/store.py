@@ -12,7 +12,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from pysim.errors import Error
-from pysim.toolchain import cache_folder
+from pysim.folders import cache_folder
 
 # Raise this whenever the same sources and flags would give a different model or outline.
 FORMAT = 5

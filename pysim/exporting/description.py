@@ -5,7 +5,7 @@ from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
 from pysim import __version__
-from pysim.compiling.plan import Plan
+from pysim.model.plan import Plan
 
 _BOTH_SIDES = {"canNotUseMemoryManagementFunctions": "true"}
 
@@ -82,11 +82,11 @@ def _set_start_values(variables: list[Element], plan: Plan) -> None:
 
 def _list_unknowns(root: Element, variables: list[Element]) -> None:
     """Write the lists of outputs and initial unknowns. Where none is stated, all dependencies are assumed."""
-    structure = root.find("ModelStructure")
-    assert structure is not None
-    derivatives = {int(unknown.attrib["index"]) for unknown in structure.findall("Derivatives/Unknown")}
+    interface = root.find("ModelStructure")
+    assert interface is not None
+    derivatives = {int(unknown.attrib["index"]) for unknown in interface.findall("Derivatives/Unknown")}
     states = {int(variables[index - 1][0].attrib["derivative"]) for index in derivatives}
-    _remove(structure, "Outputs", "InitialUnknowns")
+    _remove(interface, "Outputs", "InitialUnknowns")
     outputs, initial_unknowns = Element("Outputs"), Element("InitialUnknowns")
     for index, variable in enumerate(variables, 1):
         causality = variable.get("causality")
@@ -99,9 +99,9 @@ def _list_unknowns(root: Element, variables: list[Element]) -> None:
         if is_wanted and variable.get("initial") != "exact" and _variability(variable) != "constant":
             SubElement(initial_unknowns, "Unknown", index=str(index))
     if len(outputs):
-        structure.insert(0, outputs)
+        interface.insert(0, outputs)
     if len(initial_unknowns):
-        structure.append(initial_unknowns)
+        interface.append(initial_unknowns)
 
 
 def _variability(variable: Element) -> str:

@@ -9,16 +9,16 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from pysim.compiling.plan import Plan
 from pysim.errors import Error, InputError
 from pysim.exporting.description import model_description
 from pysim.exporting.setup_file import setup_file
 from pysim.files import check_spares, check_writable, write_whole
+from pysim.model.plan import Plan
+from pysim.running.interface import interface_of
 from pysim.running.native.building import LOOP_SOURCES, shared_library
 from pysim.running.selection import columns_of
 from pysim.running.stepping import Motion
-from pysim.running.structure import structure_of
-from pysim.scenario.preparing import prepare
+from pysim.simulation.preparing import prepare
 
 _SOURCES = (*LOOP_SOURCES, *sorted(Path(__file__).parent.glob("native/*.[ch]")))
 
@@ -87,7 +87,7 @@ def _check_start(plan: Plan) -> None:
 
 
 def _entries(plan: Plan, wrapper: Path) -> Iterator[tuple[str, bytes]]:
-    folder, binary = plan.model.folder, structure_of(plan.model).binary
+    folder, binary = plan.model.folder, interface_of(plan.model).binary
     identifier = re.sub(r"^(?![A-Za-z])", "model_", re.sub(r"[^A-Za-z0-9]+", "_", plan.name))
     outputs = columns_of(plan)
     identity = plan.model.key, wrapper.name, plan.name, outputs, setup_file(plan, "")

@@ -5,30 +5,30 @@ from dataclasses import astuple
 
 import numpy as np
 
-from pysim.compiling.plan import Plan
+from pysim.model.plan import Plan
+from pysim.running.interface import interface_of
 from pysim.running.selection import Selection, select
 from pysim.running.solver import settings_for
-from pysim.running.structure import structure_of
 
 _FORMAT_VERSION = 1
 
 
 def setup_file(plan: Plan, guid: str) -> bytes:
-    model, structure = plan.model, structure_of(plan.model)
-    texts = [guid, structure.guid, structure.binary.as_posix(), *model.switches]
+    model, interface = plan.model, interface_of(plan.model)
+    texts = [guid, interface.guid, interface.binary.as_posix(), *model.switches]
     starts = select(model, tuple(plan.values))
-    nominals = [0] if structure.nominals is None else [1, *structure.nominals]
+    nominals = [0] if interface.nominals is None else [1, *interface.nominals]
     numbers = [
         _FORMAT_VERSION,
-        len(structure.states),
-        structure.indicators,
-        structure.from_openmodelica,
-        structure.needs_completed_step,
-        *_listed(structure.end_flags),
+        len(interface.states),
+        interface.indicators,
+        interface.from_openmodelica,
+        interface.needs_completed_step,
+        *_listed(interface.end_flags),
         *nominals,
-        *structure.pattern.flat,
+        *interface.pattern.flat,
         *astuple(settings_for(plan.tolerance, plan.interval, plan.stop_time, math.inf)),
-        *_listed(select(model, structure.changeable)),
+        *_listed(select(model, interface.changeable)),
         *_listed(starts),
         *starts.arrange(plan.values.values()),
         len(model.switches),

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from pysim.errors import InputError, suggestion
 from pysim.plots.style import axis_label, house_style, new_axes
 from pysim.results.record import Record
-from pysim.scenario.units import conversion
+from pysim.units import conversion
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

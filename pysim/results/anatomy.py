@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 
-from pysim.compiling.model import CompiledModel
+from pysim.model.compiled import CompiledModel
 
 LEDGER_TERMS = ("sourceEnergy", "lossEnergy", "storedEnergy")
 FRICTION = ("stuck", "free", "slipSpeed", "frictionTorque", "kineticLimit", "staticLimit")

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
-from pysim.compiling.model import CompiledModel, Variable
-from pysim.compiling.plan import Plan
+from pysim.model.compiled import CompiledModel, Variable
+from pysim.model.plan import Plan
 from pysim.results.anatomy import Anatomy, anatomy
 from pysim.results.checks import needed_by_checks, run_checks
 from pysim.results.events import find_events
@@ -14,9 +14,9 @@ from pysim.results.record import Record
 from pysim.results.result import Result
 from pysim.results.samples import Samples, places
 from pysim.results.summary import needed_by_summary, summarise, summary_unit
+from pysim.running.interface import interface_of
 from pysim.running.run import run
 from pysim.running.selection import columns_of
-from pysim.running.structure import structure_of
 
 
 @dataclass(frozen=True)
@@ -62,7 +62,7 @@ def execute(plan: Plan, solver: str = "native", timeout: float | None = None) ->
                 "interval": plan.interval,
                 "tolerance": plan.tolerance,
                 "inputs": list(plan.inputs),
-                "versions": {"compiler": structure_of(plan.model).tool},
+                "versions": {"compiler": interface_of(plan.model).tool},
             },
         )
     )

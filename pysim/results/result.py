@@ -79,9 +79,9 @@ class Result:
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write a .csv or .parquet file that pysim.load reads back whole."""
-        from pysim.results.storage import save
+        from pysim.results.storage.runs import save
 
-        save(self, path)
+        save(self._record, self.provenance, path)
 
     def __repr__(self) -> str:
         record = self._record

@@ -7,8 +7,8 @@ from contextlib import suppress
 import numpy as np
 from numpy.typing import NDArray
 
+from pysim.compiling.omc_internals.runtime_hooks import EVENT_ITERATIONS
 from pysim.running.instance import FMICallException, Instance
-from pysim.running.openmodelica import EVENT_ITERATIONS
 from pysim.running.selection import Selection, select
 from pysim.running.solver import Outcome, Recording, Solver
 
@@ -38,7 +38,7 @@ def explain(outcome: Outcome, solver: Solver) -> str:
     )
     if (worst := solver.worst_state()) < 0:
         return f"the solver gave up, because {trouble}."
-    state = instance.structure.states[worst]
+    state = instance.interface.states[worst]
     return f"the solver gave up, because {trouble}. {state} changes too abruptly there, or without bound."
 
 
@@ -53,7 +53,7 @@ def complaint(instance: Instance) -> str:
 
 def _unknowns(instance: Instance, index: int) -> list[str]:
     """Return what one of OpenModelica's systems of equations solves for."""
-    notes = instance.model.folder / "resources" / f"{instance.structure.identifier}_info.json"
+    notes = instance.model.folder / "resources" / f"{instance.interface.identifier}_info.json"
     try:
         equations = {each["eqIndex"]: each for each in json.loads(notes.read_bytes())["equations"]}
         names = equations[index]["defines"]
@@ -93,7 +93,7 @@ def _watch_iterations(instance: Instance) -> tuple[Selection, NDArray[np.float64
 
 def _discrete(instance: Instance) -> Selection:
     model = instance.model
-    return select(model, tuple(name for name in model.variables if name in instance.structure.discrete))
+    return select(model, tuple(name for name in model.variables if name in instance.interface.discrete))
 
 
 def _culprits(variables: Selection, rows: NDArray[np.float64]) -> str:

@@ -12,13 +12,13 @@ from fmpy.fmi1 import FMICallException
 from fmpy.fmi2 import FMU2Model
 from numpy.typing import NDArray
 
-from pysim.compiling.model import CompiledModel
+from pysim.compiling.omc_internals.runtime_hooks import Runtime
 from pysim.errors import InputError, RunError
-from pysim.running.loading import bind, load_private_copy
+from pysim.model.compiled import CompiledModel
+from pysim.running.interface import Interface, interface_of
 from pysim.running.messages import Messages, callbacks_for
-from pysim.running.openmodelica import Runtime
 from pysim.running.selection import Selection, select
-from pysim.running.structure import Structure, structure_of
+from pysim.running.shared_libraries import bind, load_private_copy
 
 _FMI_WARNING = 1
 _KINDS = ("Real", "Integer", "Boolean")
@@ -28,9 +28,9 @@ _ACCESSES_KEPT = 16
 class FMU2Loaded(FMU2Model):  # type: ignore[misc]
     """FMPy's model without its constructor, which changes the working folder under other threads."""
 
-    def __init__(self, library: CDLL, model: CompiledModel, structure: Structure) -> None:
-        self.guid = structure.guid
-        self.modelIdentifier = self.instanceName = structure.identifier
+    def __init__(self, library: CDLL, model: CompiledModel, interface: Interface) -> None:
+        self.guid = interface.guid
+        self.modelIdentifier = self.instanceName = interface.identifier
         self.unzipDirectory = str(model.folder.absolute())
         self.fmiCallLogger = self.component = self.callbacks = None
         self.dll = library
@@ -41,16 +41,16 @@ class FMU2Loaded(FMU2Model):  # type: ignore[misc]
 class Instance:
     def __init__(self, model: CompiledModel) -> None:
         self.model = model
-        self.structure = structure = structure_of(model)
+        self.interface = interface = interface_of(model)
         self.messages = Messages()
         self.terminated = c_int()
         self.runs = 0
         self._accesses: dict[Selection, _Access] = {}
-        binary = model.folder / structure.binary
+        binary = model.folder / interface.binary
         if not binary.is_file():
             raise InputError(f"{model.fmu.name} has no binary for this platform ({fmpy.platform}).")
         try:
-            self.fmu: Any = FMU2Loaded(load_private_copy(binary), model, structure)
+            self.fmu: Any = FMU2Loaded(load_private_copy(binary), model, interface)
         except (OSError, AttributeError) as error:
             raise InputError(f"The binary in {model.fmu.name} cannot be loaded: {error}") from None
         self._functions = {
@@ -58,7 +58,7 @@ class Instance:
             for name in (f"fmi2{action}{kind}" for action in ("Get", "Set") for kind in _KINDS)
         }
         self.runtime = (
-            Runtime(self.fmu.dll, self.messages, self.terminated) if structure.from_openmodelica else None
+            Runtime(self.fmu.dll, self.messages.add, self.terminated) if interface.from_openmodelica else None
         )
         try:
             with self.runtime.instantiating() if self.runtime else nullcontext():
@@ -107,10 +107,10 @@ class Instance:
                 raise FMICallException(name, status)
 
     def get_nominals(self, nominals: Any, size: int) -> None:
-        if self.structure.nominals is None:
+        if self.interface.nominals is None:
             self.fmu.getNominalsOfContinuousStates(nominals, size)
         else:
-            memmove(nominals, self.structure.nominals.ctypes.data, self.structure.nominals.nbytes)
+            memmove(nominals, self.interface.nominals.ctypes.data, self.interface.nominals.nbytes)
 
     def _access(self, selection: Selection) -> "_Access":
         if (access := self._accesses.get(selection)) is None:

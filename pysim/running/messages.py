@@ -8,8 +8,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from pysim.compiling.structure import CLASS_NAME
-from pysim.running.loading import load_private_copy
+from pysim.model.variant import CLASS_NAME
+from pysim.running.shared_libraries import load_private_copy
 
 # Lines that only say that something failed, after the line that says what.
 _NOISE = re.compile(

@@ -3,8 +3,8 @@
 import os
 import threading
 
-from pysim.compiling.model import CompiledModel
 from pysim.errors import InputError, suggestion
+from pysim.model.compiled import CompiledModel
 from pysim.running.instance import Instance
 from pysim.running.native.library import loaded_loop
 from pysim.running.native.solver import NativeSolver

@@ -13,11 +13,11 @@ from fmpy import sundials
 from fmpy.sundials.libraries import sundials_core, sundials_cvode, sundials_nvecserial
 from numpy.typing import NDArray
 
+from pysim.compiling.omc_internals.runtime_hooks import EVENT_ITERATIONS
 from pysim.running.instance import FMICallException, Instance
-from pysim.running.loading import bind
-from pysim.running.openmodelica import EVENT_ITERATIONS
 from pysim.running.schedule import Schedule
 from pysim.running.selection import Selection
+from pysim.running.shared_libraries import bind
 from pysim.running.solver import Outcome, Recording, Settings
 
 _STEPS_IN_A_CALL = 500
@@ -48,10 +48,10 @@ class _Integrator(sundials.CVodeSolver):  # type: ignore[misc]
 
     def __init__(self, owner: "ReferenceSolver") -> None:
         self.f, self.g = owner.derivatives, owner.indicators
-        fmu, structure = owner.instance.fmu, owner.instance.structure
+        fmu, interface = owner.instance.fmu, owner.instance.interface
         super().__init__(
-            nx=len(structure.states),
-            nz=structure.indicators + 1,
+            nx=len(interface.states),
+            nz=interface.indicators + 1,
             get_x=fmu.getContinuousStates,
             set_x=None,
             get_dx=None,
@@ -84,7 +84,7 @@ class ReferenceSolver:
         self.time = 0.0
         self._integrator: Any = None
         self._restart = True
-        self._size = len(instance.structure.states)
+        self._size = len(instance.interface.states)
         self._vector: Any = c_double * self._size
         self._component = instance.fmu.component
         library, array = instance.fmu.dll, (c_void_p, c_void_p, c_void_p)
@@ -94,9 +94,9 @@ class ReferenceSolver:
         self._get_indicators = bind(library, "fmi2GetEventIndicators", *array)
         self._get_real = bind(library, "fmi2GetReal", *array, c_void_p)
         self._set_real = bind(library, "fmi2SetReal", *array, c_void_p)
-        self._from_openmodelica = instance.structure.from_openmodelica
+        self._from_openmodelica = instance.interface.from_openmodelica
         # The indicators as the last event left them.
-        self._settled = (c_double * (instance.structure.indicators + 1))()
+        self._settled = (c_double * (instance.interface.indicators + 1))()
         self._settled[-1] = 1.0
 
     def start(self, settings: Settings, schedule: Schedule) -> Outcome:
@@ -166,7 +166,7 @@ class ReferenceSolver:
 
     def indicators(self, time: float, states: Any, values: Any, _: Any) -> int:
         """CVODE's root function. One more indicator locates a failed assert, which an event may prevent."""
-        count = self.instance.structure.indicators
+        count = self.instance.interface.indicators
         if time == self._settled_time:
             memmove(values, self._settled, sizeof(self._settled))
         elif self._place(time, _data(states)) and self._refresh() and self._read_indicators(values):
@@ -205,7 +205,7 @@ class ReferenceSolver:
         return not self._from_openmodelica or self._accepts(self._get_real(self._component, None, 0, None))
 
     def _read_indicators(self, values: Any) -> bool:
-        count = self.instance.structure.indicators
+        count = self.instance.interface.indicators
         return not count or self._accepts(self._get_indicators(self._component, values, count))
 
     def _advance(self, until: float, recording: Recording) -> Outcome:
@@ -266,10 +266,10 @@ class ReferenceSolver:
         return self._arrive(recording, flag == sundials.CV_ROOT_RETURN, self.time >= corner)
 
     def _arrive(self, recording: Recording, crossed: bool, at_corner: bool) -> Outcome:
-        structure = self.instance.structure
+        interface = self.instance.interface
         if not self._refresh():
             return Outcome.REFUSED
-        if structure.needs_completed_step:
+        if interface.needs_completed_step:
             asked, self._ended = self.instance.fmu.completedIntegratorStep()
             crossed |= asked
         self._segment += at_corner
@@ -320,5 +320,5 @@ class ReferenceSolver:
             instance.fmu.getContinuousStates(states, self._size)
         if not (self._place(self.time, states) and self._refresh()):
             return Outcome.REFUSED
-        self._ended = bool(instance.terminated.value or instance.get(instance.structure.end_flags).any())
+        self._ended = bool(instance.terminated.value or instance.get(instance.interface.end_flags).any())
         return Outcome.REACHED

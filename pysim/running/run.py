@@ -8,8 +8,8 @@ from time import monotonic
 import numpy as np
 from numpy.typing import NDArray
 
-from pysim.compiling.plan import Plan
 from pysim.errors import Error, InputError
+from pysim.model.plan import Plan
 from pysim.running import pool
 from pysim.running.diagnosis import busiest_parts
 from pysim.running.interrupts import HeldInterrupt
@@ -33,7 +33,7 @@ def run(plan: Plan, columns: Sequence[str], solver: str = "native", timeout: flo
             trace = _run(plan, borrowed, recording, timeout or math.inf, interrupt)
     except BaseException as error:
         # OpenModelica's instances can be reset after any failure, and each new one leaks a little.
-        is_reusable = isinstance(error, Error) and borrowed.instance.structure.from_openmodelica
+        is_reusable = isinstance(error, Error) and borrowed.instance.interface.from_openmodelica
         pool.give_back(borrowed) if is_reusable else borrowed.close()
         raise
     pool.give_back(borrowed)
@@ -67,7 +67,7 @@ def _run(plan: Plan, solver: Solver, recording: Recording, timeout: float, inter
     deadline = monotonic() + timeout
     instance = solver.instance
     start(plan, solver, plan.stop_time)
-    parameters = instance.structure.parameters
+    parameters = instance.interface.parameters
     used = dict(zip(parameters.names, instance.get(parameters).tolist(), strict=True))
     while True:
         outcome = solver.advance(plan.stop_time, recording)

@@ -7,10 +7,10 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from pysim.compiling.model import CompiledModel
-from pysim.compiling.plan import Signal
+from pysim.model.compiled import CompiledModel
+from pysim.model.plan import Signal
+from pysim.running.interface import interface_of
 from pysim.running.selection import Selection, select
-from pysim.running.structure import structure_of
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,7 +30,7 @@ class Schedule:
 def schedule_of(model: CompiledModel, signals: Mapping[str, Signal]) -> Schedule:
     if not signals:
         return _without_inputs(model)
-    discrete = structure_of(model).discrete
+    discrete = interface_of(model).discrete
     held = {name for name in signals if name in discrete or model.variables[name].type != "Real"}
     inputs = select(model, tuple(sorted(signals, key=lambda name: name in held)))
     starts = np.unique(np.concatenate([[0.0], *(signal.times for signal in signals.values())]))

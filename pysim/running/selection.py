@@ -7,9 +7,9 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from pysim.compiling.model import CompiledModel
-from pysim.compiling.plan import Plan
 from pysim.errors import InputError, suggestion
+from pysim.model.compiled import CompiledModel
+from pysim.model.plan import Plan
 
 _RANK = {"Real": 0, "Integer": 1, "Enumeration": 1, "Boolean": 2}
 

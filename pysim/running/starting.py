@@ -1,7 +1,7 @@
 """Bring a solver to the start of a plan, and word its failures."""
 
-from pysim.compiling.plan import Plan
 from pysim.errors import InputError, RunError
+from pysim.model.plan import Plan
 from pysim.running.diagnosis import complaint, explain
 from pysim.running.instance import FMICallException
 from pysim.running.schedule import schedule_of

@@ -7,7 +7,7 @@ from time import monotonic
 import numpy as np
 from numpy.typing import NDArray
 
-from pysim.compiling.plan import Plan
+from pysim.model.plan import Plan
 from pysim.running import pool
 from pysim.running.interrupts import HeldInterrupt
 from pysim.running.native.solver import NativeSolver

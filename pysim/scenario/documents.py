@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import Any
 
 from pysim.errors import InputError, suggestion
+from pysim.files import missing_file, resolved
 from pysim.scenario.snapshot import decoded
-from pysim.scenario.sources import missing_file, resolved
 
 FORMAT = 1
 _LARGEST = 20_000_000

@@ -4,9 +4,9 @@ import hashlib
 import os
 from pathlib import Path
 
+from pysim.folders import library_path
 from pysim.scenario.library import NAME
 from pysim.scenario.snapshot import Snapshot, snapshot
-from pysim.toolchain.folders import library_path
 
 
 def installed_state(own: Snapshot) -> str:

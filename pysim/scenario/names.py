@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 from typing import Any, TypeVar
 
-from pysim.compiling.outline import Outline, holders
 from pysim.errors import InputError, suggestion
+from pysim.model.outline import Outline, holders
 
 _LOCKS = {
     "final": "is worked out from other values",

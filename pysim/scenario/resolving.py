@@ -6,12 +6,12 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from pysim.compiling.expressions import Unknown, as_modelica, evaluate, references
-from pysim.compiling.outline import Outline, holders
-from pysim.compiling.shaping import shape_of
-from pysim.compiling.structure import Structure
-from pysim.compiling.swapping import swap
 from pysim.errors import InputError, suggestion
+from pysim.model.compiled_values import shape_of
+from pysim.model.expressions import Unknown, as_modelica, evaluate, references
+from pysim.model.outline import Outline, holders
+from pysim.model.redeclaration import swap
+from pysim.model.variant import Variant
 from pysim.scenario.documents import Layer
 from pysim.scenario.names import ELEMENT, NotApplicable, may_be_dormant, refusal, targets
 from pysim.scenario.values import converted, scalar, table_fields
@@ -45,9 +45,7 @@ def with_likely_cause(error: InputError, requests: list[Request], outline: Outli
 
 
 class Resolution:
-    def __init__(
-        self, scenario: str, layers: list[Layer], outline_of: Callable[[Structure], Outline]
-    ) -> None:
+    def __init__(self, scenario: str, layers: list[Layer], outline_of: Callable[[Variant], Outline]) -> None:
         self.scenario = scenario
         # Within a layer, a full name wins over a wildcard.
         self.requests = [
@@ -55,12 +53,12 @@ class Resolution:
             for layer in layers
             for name, value in sorted(layer.values, key=lambda each: ("*" not in each[0], each[0].count(".")))
         ]
-        self.structure = Structure()
-        self.outline = self._original = outline_of(self.structure)
+        self.variant = Variant()
+        self.outline = self._original = outline_of(self.variant)
         while classes := self._new_classes():
             try:
-                self.structure = swap(self.structure, self.outline, classes, outline_of)
-                self.outline = outline_of(self.structure)
+                self.variant = swap(self.variant, self.outline, classes, outline_of)
+                self.outline = outline_of(self.variant)
             except InputError as error:
                 raise with_likely_cause(error, self.requests, self.outline) from None
         self.values: dict[str, Any] = {}
@@ -91,7 +89,7 @@ class Resolution:
     def skipped(self, is_known_word: Callable[[str], bool], *, is_final: bool = True) -> dict[str, str]:
         """Return the names that set nothing and may do so, with the reasons. Raise for any other.
 
-        Until the structure is final, a name may belong to an optional part that it will turn on.
+        Until the variant is final, a name may belong to an optional part that it will turn on.
         """
         skipped = {}
         for request in self.requests:

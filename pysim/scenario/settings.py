@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from pysim.compiling.expressions import Unknown, as_modelica
-from pysim.compiling.outline import Parameter, holders
-from pysim.compiling.plan import Plan
-from pysim.compiling.shaping import is_bound
+from pysim.model.compiled_values import is_bound
+from pysim.model.expressions import Unknown, as_modelica
+from pysim.model.outline import Parameter, holders
+from pysim.model.plan import Plan
 from pysim.scenario.names import settable
 from pysim.scenario.resolving import Resolution, why_disabled
+from pysim.scenario.values import range_text
 
 Kind = Literal["number", "integer", "boolean", "enumeration", "class", "vector", "table", "input"]
 _KINDS: dict[str, Kind] = {
@@ -38,6 +39,10 @@ class Setting:
     disabled: str = ""
     # The expression that gives its value until it is set, if that reads other parameters.
     follows: str = ""
+
+    @property
+    def range_text(self) -> str:
+        return range_text(self.minimum, self.maximum, self.unit, self.display_unit)
 
 
 def settings_of(plan: Plan, resolution: Resolution) -> dict[str, Setting]:

@@ -7,13 +7,13 @@ from typing import Any
 
 import numpy as np
 
-from pysim.compiling.model import CompiledModel, Variable
-from pysim.compiling.outline import Parameter
-from pysim.compiling.plan import Signal
 from pysim.errors import InputError, suggestion
+from pysim.files import resolved
+from pysim.model.compiled import CompiledModel, Variable
+from pysim.model.outline import Parameter
+from pysim.model.plan import Signal
 from pysim.scenario.documents import is_list
 from pysim.scenario.names import matching
-from pysim.scenario.sources import resolved
 from pysim.scenario.values import in_range, scalar
 
 

@@ -8,6 +8,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from pysim.errors import InputError, suggestion
+from pysim.files import missing_file, resolved
 from pysim.scenario import library
 from pysim.scenario.installed import installed_state
 from pysim.scenario.snapshot import Snapshot, snapshot, without_strings
@@ -79,24 +80,6 @@ def locate(
     if not path.is_dir() and (suffix != ".mo" or not path.is_file()):
         raise InputError(f"{path} is not a model (.mo), a package folder, an FMU or a scenario file (.toml).")
     return _own(path.parent if path.name == "package.mo" else path, model, files)
-
-
-def resolved(given: str | os.PathLike[str], folder: Path | None = None) -> Path:
-    """Return a user's path in full."""
-    text = os.path.expanduser(given)  # noqa: PTH111 (never raises)
-    if not text or "\0" in text:
-        raise InputError(f"{text!r} is not a name or a path.")
-    if folder and "\\" in text and not os.access(folder / text, os.F_OK):
-        text = text.replace("\\", "/")  # from a scenario file that was written on Windows
-    return Path(os.path.realpath((folder or Path()) / text))
-
-
-def missing_file(path: Path) -> InputError:
-    try:
-        neighbours = [entry.name for entry in path.parent.iterdir()]
-    except OSError:
-        neighbours = []
-    return InputError(f"There is no file {path}.{suggestion(path.name, neighbours)}")
 
 
 def _own(path: Path, model: str | None, shipped: Snapshot | None) -> Source:

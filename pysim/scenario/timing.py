@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from pysim.errors import InputError
-from pysim.scenario.units import to_si
+from pysim.units import to_si
 
 # Unit, least and most. Past these, double precision cannot keep what the setting promises.
 _LIMITS = {"stop_time": ("s", 1e-9, 1e9), "interval": ("s", 1e-12, 1e9), "tolerance": ("1", 1e-14, 0.1)}

@@ -4,19 +4,16 @@ import math
 import os
 import re
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from pysim import limits
-from pysim.compiling.model import Variable
-from pysim.compiling.outline import Parameter
-from pysim.compiling.shaping import shape_of
 from pysim.errors import InputError, suggestion
+from pysim.files import resolved
+from pysim.model.compiled import Variable
+from pysim.model.compiled_values import shape_of
+from pysim.model.outline import Parameter
 from pysim.scenario.documents import is_list
-from pysim.scenario.sources import resolved
-from pysim.scenario.units import from_si, to_si
-
-if TYPE_CHECKING:
-    from pysim.scenario.settings import Setting
+from pysim.units import from_si, to_si
 
 _TRUTH = {"true": True, "false": False, "1": True, "0": False, "1.0": True, "0.0": False}
 # What a bare number may have been meant in, when the model gives no display unit.
@@ -97,7 +94,8 @@ def in_range(variable: Variable, value: float, given: Any = None) -> float:
         else f"{value:.12g} {unit}".strip()
     )
     fault = "is outside" if math.isfinite(high - low) else "is out of range: it must be"
-    message = f"{variable.name} = {shown} {fault} {range_text(variable)}."
+    allowed = range_text(variable.minimum, variable.maximum, variable.unit, variable.display_unit)
+    message = f"{variable.name} = {shown} {fault} {allowed}."
     meant = variable.display_unit if variable.display_unit not in ("", variable.unit) else None
     meant = meant or _EVERYDAY_UNITS.get(variable.unit)
     could_be = meant and not has_unit and variable.type == "Real" and (meant != "%" or high == 1)
@@ -116,13 +114,13 @@ def displayed(value: float, unit: str, display_unit: str) -> tuple[float, str]:
     return value, "" if unit == "1" else unit
 
 
-def range_text(limited: "Variable | Setting") -> str:
+def range_text(minimum: float | None, maximum: float | None, unit: str, display_unit: str) -> str:
     """Return "1 to 89 deg", "at least 0 kg", or nothing if there is no limit."""
-    ends = [end for end in (limited.minimum, limited.maximum) if end is not None]
+    ends = [end for end in (minimum, maximum) if end is not None]
     if not ends:
         return ""
-    shown = [displayed(end, limited.unit, limited.display_unit) for end in ends]
-    bound = "" if len(ends) == 2 else "at most " if limited.minimum is None else "at least "
+    shown = [displayed(end, unit, display_unit) for end in ends]
+    bound = "" if len(ends) == 2 else "at most " if minimum is None else "at least "
     return f"{bound}{' to '.join(f'{number:.6g}' for number, _ in shown)} {shown[0][1]}".strip()
 
 

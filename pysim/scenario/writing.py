@@ -3,26 +3,26 @@
 import json
 import math
 import re
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from pysim.compiling.plan import Plan
+from pysim.model.plan import Plan
 from pysim.scenario.documents import FORMAT
 from pysim.scenario.resolving import Resolution
 from pysim.scenario.settings import Setting, settings_of
-from pysim.scenario.sources import ReadyFmu
-from pysim.scenario.units import to_si
-from pysim.scenario.values import displayed, range_text
-
-if TYPE_CHECKING:
-    from pysim.scenario.preparing import Scenario
+from pysim.scenario.sources import ReadyFmu, Source
+from pysim.scenario.timing import Timing
+from pysim.scenario.values import displayed
+from pysim.units import to_si
 
 _PREFACE = """\
 # A pysim scenario: run it with `pysim run THIS_FILE`. Paths are relative to this file.
 # A number is in SI. Any other unit goes in quotes: "45 deg". To change a setting, remove its #."""
 
 
-def scenario_text(scenario: "Scenario", plan: Plan, resolution: Resolution, *, commented: bool) -> str:
-    settings, source = settings_of(plan, resolution), scenario.source
+def scenario_text(
+    source: Source | ReadyFmu, timing: Timing, plan: Plan, resolution: Resolution, *, commented: bool
+) -> str:
+    settings = settings_of(plan, resolution)
     lines = [*[_PREFACE] * commented, f"format = {FORMAT}"]
     if isinstance(source, ReadyFmu) or not source.is_preset:
         lines.append(f"model = {_value(str(source.path))}")
@@ -40,11 +40,11 @@ def scenario_text(scenario: "Scenario", plan: Plan, resolution: Resolution, *, c
             lines.append(line)
 
     for name, remark in {"stop_time": "s", "interval": "s between rows", "tolerance": ""}.items():
-        add(name, _value(getattr(plan, name)), name in scenario.timing.given, remark)
+        add(name, _value(getattr(plan, name)), name in timing.given, remark)
     add("outputs", _value(list(plan.outputs or ["*"])), plan.outputs is not None, "Columns to record")
     add("parameter_files", '["my_car.toml"]', False, "Values that several scenarios share")
 
-    chosen = dict(resolution.structure.classes)
+    chosen = dict(resolution.variant.classes)
     sections = {
         "classes": ["class"],
         "parameters": ["number", "integer", "boolean", "enumeration", "vector"],
@@ -81,7 +81,7 @@ def _remark(setting: Setting) -> str:
     remarks = [setting.description.rstrip(".")]
     if setting.choices:
         remarks.append(f"one of {', '.join(setting.choices)}")
-    if limits := range_text(setting):
+    if limits := setting.range_text:
         remarks.append(limits)
     elif setting.unit not in ("", "1"):
         remarks.append(f"in {setting.unit}")

@@ -10,9 +10,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from pysim.compiling.expressions import references
-from pysim.compiling.outline import Outline, Parameter
 from pysim.errors import InputError
+from pysim.model.expressions import references
+from pysim.model.outline import Outline, Parameter
 from pysim.scenario.names import ELEMENT, settable, targets
 from pysim.scenario.values import converted, scalar
 from pysim.sweeping.cases import Axis, Cases

@@ -9,8 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pysim import limits
-from pysim.compiling.model import CompiledModel
-from pysim.compiling.plan import Plan
+from pysim.model.compiled import CompiledModel
+from pysim.model.plan import Plan
 
 OK = "ok"
 CHECK_FAILED = "check failed"

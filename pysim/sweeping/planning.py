@@ -9,13 +9,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pysim import limits
-from pysim.compiling.expressions import Unknown
-from pysim.compiling.outline import Outline
-from pysim.compiling.plan import Plan
 from pysim.errors import InputError
+from pysim.model.expressions import Unknown
+from pysim.model.outline import Outline
+from pysim.model.plan import Plan
 from pysim.scenario.names import refusal, targets, with_applicable
-from pysim.scenario.preparing import Scenario
 from pysim.scenario.values import in_range, scalar
+from pysim.simulation.preparing import Scenario
 from pysim.sweeping.axes import Effect, Meaning, meaning_of
 from pysim.sweeping.batch import Batch
 from pysim.sweeping.cases import Axis, Cases

@@ -13,8 +13,8 @@ from functools import cache
 from pathlib import Path
 
 from pysim import __version__
-from pysim.compiling.model import CompiledModel
 from pysim.errors import InputError
+from pysim.model.compiled import CompiledModel
 from pysim.sweeping.batch import Batch, Rows
 from pysim.sweeping.worker import run_on_idle_worker
 

@@ -12,14 +12,15 @@ import numpy as np
 from pysim import limits
 from pysim.errors import CheckWarning, InputError
 from pysim.files import check_spares, check_writable, table_format
+from pysim.folders import cores
 from pysim.notices import announce
 from pysim.results.storage.notes import first_notes, versions
+from pysim.running.interface import interface_of
 from pysim.running.native.library import loop_library
 from pysim.running.pool import check_solver
 from pysim.running.run import check_timeout
 from pysim.running.selection import columns_of
-from pysim.running.structure import structure_of
-from pysim.scenario.preparing import Scenario
+from pysim.simulation.preparing import Scenario
 from pysim.sweeping.batch import CHECK_FAILED, OK, REFUSED, Rows
 from pysim.sweeping.cases import Cases, read_cases
 from pysim.sweeping.cluster import Cluster, check_client
@@ -30,7 +31,6 @@ from pysim.sweeping.planning import design
 from pysim.sweeping.progress import Bar
 from pysim.sweeping.resuming import resume
 from pysim.tables.stored import write_stored
-from pysim.toolchain.folders import cores
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -157,7 +157,7 @@ class Sweep:
             "tolerance": plan.tolerance,
             "inputs": list(plan.inputs),
             **({} if cases.seed is None else {"samples": cases.runs, "seed": cases.seed}),
-            "versions": versions() | {"compiler": structure_of(plan.model).tool},
+            "versions": versions() | {"compiler": interface_of(plan.model).tool},
             "parameters": self.design.shared,
         }
 

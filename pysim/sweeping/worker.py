@@ -21,7 +21,7 @@ from typing import Any
 import numpy as np
 
 from pysim.errors import RunError
-from pysim.sweeping import inside
+from pysim.sweeping import worker_process
 from pysim.sweeping.batch import CRASHED, TIMED_OUT, Batch, Rows
 
 # Long enough for the next sweep of a script or a notebook to find the process warm.
@@ -64,7 +64,7 @@ class Worker:
                 break
             except _Lost as lost:
                 at = lost.position
-                if at == inside.BETWEEN_RUNS:
+                if at == worker_process.BETWEEN_RUNS:
                     if is_retry:
                         raise RunError(f"A worker process cannot start. {lost.reason}") from None
                     waiting.append((batch, True))
@@ -83,7 +83,7 @@ class Worker:
     def _attempt(self, batch: Batch, stop: threading.Event) -> list[Rows]:
         from loky import BrokenProcessPool
 
-        self._marker[0] = position = inside.BETWEEN_RUNS
+        self._marker[0] = position = worker_process.BETWEEN_RUNS
         since = time.monotonic()
         try:
             future = self._submit(batch)
@@ -91,7 +91,7 @@ class Worker:
                 if stop.is_set():
                     self._kill()
                     raise CancelledError
-                if self._marker[0] != position or position == inside.BETWEEN_RUNS:
+                if self._marker[0] != position or position == worker_process.BETWEEN_RUNS:
                     position, since = int(self._marker[0]), time.monotonic()
                 elif batch.timeout is not None and time.monotonic() - since > batch.timeout + _GRACE_SECONDS:
                     self._kill()
@@ -115,12 +115,12 @@ class Worker:
                 self._executor = ProcessPoolExecutor(
                     max_workers=1,
                     timeout=_IDLE_SECONDS,
-                    initializer=inside.start,
+                    initializer=worker_process.start,
                     initargs=(self._marker_path, os.getpid()),
                     env=_ENVIRONMENT,
                 )
             with _deaf_to_ctrl_c():
-                return self._executor.submit(inside.run_batch, batch)
+                return self._executor.submit(worker_process.run_batch, batch)
 
     def _kill(self) -> None:
         executor, self._executor = self._executor, None

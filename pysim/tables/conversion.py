@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pysim.errors import InputError
-from pysim.scenario.units import conversion
+from pysim.units import conversion
 
 # Headers come in any letter case, and no log means megaseconds by "Ms".
 _ANY_CASE = {

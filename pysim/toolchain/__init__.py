@@ -1,7 +1,6 @@
 """Find or install OpenModelica, and talk to it."""
 
 from pysim.toolchain.c_compiler import CCompiler, c_compiler
-from pysim.toolchain.folders import cache_folder, cores
 from pysim.toolchain.openmodelica import OpenModelica, openmodelica, setup
 from pysim.toolchain.parallel import in_parallel
 
@@ -9,8 +8,6 @@ __all__ = [
     "CCompiler",
     "OpenModelica",
     "c_compiler",
-    "cache_folder",
-    "cores",
     "in_parallel",
     "openmodelica",
     "setup",

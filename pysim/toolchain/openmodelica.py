@@ -10,14 +10,11 @@ from functools import lru_cache
 from pathlib import Path
 
 from pysim.errors import InputError
+from pysim.folders import SYSTEM_CACHE, cache_folder, default_cache_folder
 from pysim.notices import announce
-from pysim.toolchain.folders import SYSTEM_CACHE, cache_folder, default_cache_folder
+from pysim.toolchain.pinned import COMPLETE_MARK, FOLDER_NAME, PINNED_VERSION
 
-PINNED_VERSION = "1.27.1"
 OLDEST_VERSION = (1, 26)
-FOLDER_NAME = f"openmodelica-{PINNED_VERSION}"
-# Written last, so that an interrupted installation is never used.
-COMPLETE_MARK = "pysim-complete"
 _SETTINGS = ("PYSIM_OPENMODELICA", "OPENMODELICAHOME", "PATH", "PYSIM_CACHE")
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from typing import TypeVar
 
-from pysim.toolchain.folders import cores
+from pysim.folders import cores
 from pysim.toolchain.processes import Crew
 
 Item = TypeVar("Item")

@@ -11,10 +11,10 @@ from pathlib import Path
 from typing import Any, Self
 
 from pysim.errors import Error
+from pysim.folders import cache_folder, is_root
+from pysim.model.quoting import strings_in
 from pysim.toolchain.c_compiler import c_compiler
-from pysim.toolchain.folders import cache_folder, is_root
 from pysim.toolchain.openmodelica import openmodelica
-from pysim.toolchain.quoting import strings_in
 from pysim.toolchain.transports import Scripts, Server
 
 _MESSAGES_MARK = '"pysim messages follow"'

@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike, NDArray
 
-from pysim.analytics.given import Car
+from pysim.analytics.arguments import Car
 from pysim.analytics.locking import friction_limit
 from pysim.results.record import Check
 from pysim.results.result import Result

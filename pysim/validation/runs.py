@@ -4,11 +4,11 @@ from collections.abc import Iterable, Mapping
 from threading import Lock
 from typing import Any
 
-from pysim.compiling.plan import Plan
+from pysim.model.plan import Plan
 from pysim.results.evaluate import execute
 from pysim.results.record import Check
 from pysim.results.result import Result
-from pysim.scenario.preparing import prepare
+from pysim.simulation.preparing import prepare
 
 
 class Runs:

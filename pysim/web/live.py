@@ -8,8 +8,8 @@ from pysim.errors import InputError, suggestion
 from pysim.results.evaluate import execute
 from pysim.results.result import record_of
 from pysim.scenario.names import with_applicable
-from pysim.scenario.preparing import Scenario
 from pysim.scenario.settings import Setting, settings_of
+from pysim.simulation.preparing import Scenario
 from pysim.web.controls import KINDS, controls_of
 from pysim.web.payload import run_data
 from pysim.web.wording import Caption, scale_of

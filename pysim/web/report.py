@@ -11,8 +11,8 @@ from pysim.results.evaluate import execute
 from pysim.results.record import Check
 from pysim.results.result import Result, record_of
 from pysim.scenario.library import presets
-from pysim.scenario.preparing import Scenario
-from pysim.simulation import warn_of_failed_checks
+from pysim.simulation.preparing import Scenario
+from pysim.simulation.simulate import warn_of_failed_checks
 from pysim.toolchain import in_parallel
 from pysim.web.page import leading_first, page_text
 from pysim.web.payload import chart_data, check_data, run_data

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from pysim.scenario.library import NAME
-from pysim.scenario.preparing import Scenario
 from pysim.scenario.sources import ReadyFmu
+from pysim.simulation.preparing import Scenario
 
 if TYPE_CHECKING:
     from pysim.validation.curves import Chart

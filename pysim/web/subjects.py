@@ -7,8 +7,8 @@ from typing import Any
 from pysim.errors import InputError
 from pysim.results.result import Result
 from pysim.scenario.library import presets
-from pysim.scenario.preparing import Scenario
 from pysim.scenario.sources import ReadyFmu
+from pysim.simulation.preparing import Scenario
 from pysim.web.wording import Caption, caption_of, unit_text
 
 _MOST_NAMED = 6
@@ -35,7 +35,7 @@ def describe(subject: Scenario) -> Caption:
     """A model's own sentence may be untrue once values are changed, so those are named in its place."""
     resolution, source = subject.read(), subject.source
     outline = resolution.outline
-    swapped = dict(resolution.structure.classes)
+    swapped = dict(resolution.variant.classes)
     changes = [f"{part} = {choice}" for part, choice in outline.choices.items() if part in swapped]
     for name in resolution.values:
         given = resolution.origins[name].value

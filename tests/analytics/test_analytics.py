@@ -7,7 +7,7 @@ import pytest
 import pysim
 from pysim import analytics
 from pysim.analytics.ranges import CHOICES, RANGES, range_of
-from pysim.scenario.preparing import Scenario
+from pysim.simulation.preparing import Scenario
 
 LOAD = 0.55 * 1400 * 9.81 / 2
 

@@ -1,6 +1,7 @@
 import pytest
 
-from pysim.toolchain import cache_folder, openmodelica
+from pysim.folders import cache_folder
+from pysim.toolchain import openmodelica
 
 
 @pytest.fixture

@@ -6,8 +6,8 @@ import fmpy.validation
 import pytest
 
 import pysim
-from pysim.scenario.preparing import prepare
-from pysim.scenario.session import omc_session
+from pysim.simulation.omc_session import omc_session
+from pysim.simulation.preparing import prepare
 
 
 def is_compiled_directly(model):

@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 import pysim
-from pysim.compiling import flags, store, workshop
+from pysim.compiling import flags, model_cache, store
 from pysim.toolchain import processes
 
 
@@ -38,8 +38,8 @@ def test_an_edit_is_picked_up_even_with_the_same_size_and_time(model_file):
 def test_a_cached_model_starts_no_program(model_file, programs):
     first = pysim.build(model_file())
     programs.clear()
-    workshop._models.clear()
-    workshop._outlines.clear()
+    model_cache._models.clear()
+    model_cache._outlines.clear()
     assert pysim.build(model_file()) == first
     assert programs == []
 
@@ -55,8 +55,8 @@ def test_unchanged_equations_are_not_compiled_again(own_cache, model_file, progr
 def test_flags_are_in_the_key(own_cache, model_file, monkeypatch):
     first = pysim.build(model_file())
     monkeypatch.setattr(flags, "OMC", (*flags.OMC, "--maxSizeLinearTearing=100"))
-    monkeypatch.setattr(workshop, "_flags", workshop._flags.__wrapped__)
-    monkeypatch.setattr(workshop, "_models", {})
+    monkeypatch.setattr(model_cache, "_flags", model_cache._flags.__wrapped__)
+    monkeypatch.setattr(model_cache, "_models", {})
     assert pysim.build(model_file()) != first
 
 

@@ -8,7 +8,7 @@ import pytest
 from fmpy import read_model_description
 
 import pysim
-from pysim.scenario.session import omc_session
+from pysim.simulation.omc_session import omc_session
 
 WEIGHT = 1400 * 9.81
 MANOEUVRES = [

@@ -7,7 +7,7 @@ import pytest
 
 import pysim
 from pysim.scenario.library import presets
-from pysim.scenario.session import omc_session
+from pysim.simulation.omc_session import omc_session
 
 
 @pytest.fixture(scope="module")

@@ -4,7 +4,7 @@ import pytest
 
 from pysim.running.run import run
 from pysim.running.selection import columns_of
-from pysim.scenario.preparing import prepare
+from pysim.simulation.preparing import prepare
 
 
 @pytest.fixture(params=["native", "fmpy"])

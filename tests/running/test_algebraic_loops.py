@@ -39,7 +39,8 @@ def test_a_nonlinear_friction_loop_gives_the_linear_ones_launch(solver):
 def test_tuning_changes_no_bit(tmp_path):
     code = """
 import sys, numpy, pysim
-from pysim.compiling import flags, tuning
+from pysim.compiling import flags
+from pysim.compiling.omc_internals import c_speedups as tuning
 flags.C_EQUATIONS = ("-O0",)
 tuning.tuned_equations = tuning.tuned_interface = lambda text: text
 helpers = tuning.tuned_helpers

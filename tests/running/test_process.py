@@ -14,7 +14,7 @@ import pysim
 from pysim.running.instance import Instance
 from pysim.running.native.library import loop_library
 from pysim.running.run import run
-from pysim.scenario.preparing import prepare
+from pysim.simulation.preparing import prepare
 
 LAUNCH = "ice-limited-slip"
 

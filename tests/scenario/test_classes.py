@@ -5,7 +5,7 @@ import math
 import pytest
 
 import pysim
-from pysim.scenario.preparing import Scenario, prepare
+from pysim.simulation.preparing import Scenario, prepare
 
 
 def test_shared_values_are_kept_and_the_others_dropped(final):

@@ -7,7 +7,7 @@ import shutil
 import pytest
 
 import pysim
-from pysim.scenario.preparing import Scenario, prepare
+from pysim.simulation.preparing import Scenario, prepare
 
 SCENARIO = """\
 format = 1

@@ -5,7 +5,7 @@ import pytest
 
 import pysim
 from pysim.running.run import run
-from pysim.scenario.preparing import Scenario
+from pysim.simulation.preparing import Scenario
 from pysim.toolchain import in_parallel
 
 # Options that no preset turns on, or turns on where they do not come into play.

@@ -3,7 +3,7 @@
 import pytest
 
 import pysim
-from pysim.toolchain import cache_folder
+from pysim.folders import cache_folder
 from pysim.toolchain.installing import fetched
 
 MIXED = """

@@ -4,7 +4,7 @@ import pint
 import pytest
 
 import pysim
-from pysim.scenario.units import COMMON, convert_with_pint, from_si, to_si
+from pysim.units import COMMON, convert_with_pint, from_si, to_si
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ import pandas as pd
 import pytest
 
 import pysim
-from pysim.scenario.preparing import Scenario, prepare
+from pysim.simulation.preparing import Scenario, prepare
 
 
 def test_numbers_need_no_compile(rig, final):

@@ -7,7 +7,7 @@ import pytest
 
 import pysim
 from pysim.scenario.library import presets
-from pysim.scenario.preparing import prepare
+from pysim.simulation.preparing import prepare
 from pysim.validation import clutches, drawbar, launches, manoeuvres
 from pysim.validation.runs import Runs
 

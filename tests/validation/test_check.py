@@ -27,8 +27,8 @@ def test_make_simulate_passes_every_check_and_writes_its_files(pysim_command, tm
 
 
 def test_failed_row_gives_exit_status_one(monkeypatch, capsys):
+    from pysim import checking
     from pysim.cli import main
-    from pysim.validation import checking
 
     monkeypatch.setitem(launches.LAUNCHES, "ice-open", (5.4, 35.2371, 18.0907, 0.44852))
     monkeypatch.setattr(checking, "SECTIONS", [launches.launch_checks])

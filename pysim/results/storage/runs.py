@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, Any
 
 from pysim.files import check_writable, table_format
 from pysim.results.record import Check, Event, Record
-from pysim.results.result import Result, record_of
 from pysim.results.storage.notes import first_notes, provenance_in, rows_of, typed
 from pysim.tables.stored import Notes, write_stored
 
@@ -14,13 +13,12 @@ if TYPE_CHECKING:
     import pandas as pd
 
 
-def save(result: Result, path: str | os.PathLike[str]) -> None:
+def save(record: Record, provenance: dict[str, Any], path: str | os.PathLike[str]) -> None:
     import numpy as np
     import pandas as pd
 
     table_format(path)
     check_writable(path)
-    record = record_of(result)
     units = record.units
     # The ledger is kept whole, whichever outputs were asked for.
     extra = [place for place, name in enumerate(record.ledger_columns) if name not in record.columns]
@@ -30,7 +28,7 @@ def save(result: Result, path: str | os.PathLike[str]) -> None:
     for name, unit in record.display_units.items():
         by_display_unit.setdefault(unit, []).append(name)
     notes = [
-        *first_notes("result", result.provenance),
+        *first_notes("result", provenance),
         *(["check", *check] for check in record.checks),
         *(["summary", name, value, units[name]] for name, value in record.summary.items()),
         *(["event", *event] for event in record.events),
@@ -46,42 +44,37 @@ def save(result: Result, path: str | os.PathLike[str]) -> None:
     write_stored(frame, path, units, notes)
 
 
-def result_from(frame: "pd.DataFrame", units: Mapping[str, str], notes: Notes) -> Result:
+def record_from(frame: "pd.DataFrame", units: Mapping[str, str], notes: Notes) -> Record:
     """Raises KeyError or ValueError if a part is missing or malformed."""
     origin = provenance_in(notes)
     ledger, hidden = _names(notes, "ledger"), {"time", *_names(notes, "only in the ledger")}
     columns = [name for name in frame.columns if name not in hidden]
     summary, parameters = rows_of(notes, "summary", 3), rows_of(notes, "parameter", 3)
-    return Result(
-        Record(
-            name=origin.pop("scenario"),
-            columns=tuple(columns),
-            times=frame["time"].to_numpy(float),
-            values=frame[columns].to_numpy(float),
-            ledger_columns=tuple(ledger),
-            ledger_values=frame[ledger].to_numpy(float),
-            events=[Event(_number(time), part, mode) for time, part, mode in rows_of(notes, "event", 3)],
-            checks=[
-                Check(name, _number(value), _number(expected), _number(within), typed(passed) is True, detail)
-                for name, value, expected, within, passed, detail in rows_of(notes, "check", 6)
-            ],
-            summary={name: _number(value) for name, value, _ in summary},
-            parameters={
-                **dict(rows_of(notes, "class", 2)),
-                **{name: typed(value) for name, value, _ in parameters},
-            },
-            units={
-                **{name: units.get(name, "") for name in frame.columns},
-                **{name: unit for name, _, unit in summary + parameters},
-            },
-            display_units={
-                name: note[1]
-                for note in notes
-                if note[0] == "display unit"
-                for name in filter(None, note[2:])
-            },
-            origin=origin,
-        )
+    return Record(
+        name=origin.pop("scenario"),
+        columns=tuple(columns),
+        times=frame["time"].to_numpy(float),
+        values=frame[columns].to_numpy(float),
+        ledger_columns=tuple(ledger),
+        ledger_values=frame[ledger].to_numpy(float),
+        events=[Event(_number(time), part, mode) for time, part, mode in rows_of(notes, "event", 3)],
+        checks=[
+            Check(name, _number(value), _number(expected), _number(within), typed(passed) is True, detail)
+            for name, value, expected, within, passed, detail in rows_of(notes, "check", 6)
+        ],
+        summary={name: _number(value) for name, value, _ in summary},
+        parameters={
+            **dict(rows_of(notes, "class", 2)),
+            **{name: typed(value) for name, value, _ in parameters},
+        },
+        units={
+            **{name: units.get(name, "") for name in frame.columns},
+            **{name: unit for name, _, unit in summary + parameters},
+        },
+        display_units={
+            name: note[1] for note in notes if note[0] == "display unit" for name in filter(None, note[2:])
+        },
+        origin=origin,
     )
 
 

@@ -9,7 +9,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from pysim.errors import Error
-from pysim.toolchain import CCompiler, c_compiler, cache_folder
+from pysim.folders import cache_folder
+from pysim.toolchain import CCompiler, c_compiler
 from pysim.toolchain.openmodelica import find_openmodelica
 
 _HERE = Path(__file__).parent

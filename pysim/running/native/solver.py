@@ -84,15 +84,15 @@ class NativeSolver:
     def __init__(self, instance: Instance, library: CDLL) -> None:
         self.instance = instance
         self._library = library
-        structure = instance.structure
+        interface = instance.interface
         description = _Structure(
-            len(structure.states),
-            structure.indicators,
-            structure.pattern.ctypes.data,
-            None if structure.nominals is None else structure.nominals.ctypes.data,
-            structure.from_openmodelica,
-            structure.needs_completed_step,
-            _selection(structure.end_flags),
+            len(interface.states),
+            interface.indicators,
+            interface.pattern.ctypes.data,
+            None if interface.nominals is None else interface.nominals.ctypes.data,
+            interface.from_openmodelica,
+            interface.needs_completed_step,
+            _selection(interface.end_flags),
             ctypes.addressof(instance.terminated),
         )
         self._loop = library.loop_new(instance.fmu.dll._handle, instance.fmu.component, description)

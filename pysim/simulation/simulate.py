@@ -8,7 +8,7 @@ from pysim.errors import CheckWarning
 from pysim.results.evaluate import execute
 from pysim.results.record import failed_checks
 from pysim.results.result import Result, record_of
-from pysim.scenario.preparing import prepare
+from pysim.simulation.preparing import prepare
 
 
 def simulate(

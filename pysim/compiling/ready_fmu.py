@@ -11,16 +11,16 @@ from pathlib import Path
 
 from pysim.compiling import store
 from pysim.compiling.description import FMU, UNPACKED, read_facts, read_notes, write_facts
-from pysim.compiling.model import CompiledModel, Variable
-from pysim.compiling.outline import Outline, Parameter, Part
-from pysim.compiling.structure import Structure
 from pysim.errors import InputError
+from pysim.model.compiled import CompiledModel, Variable
+from pysim.model.outline import Outline, Parameter, Part
+from pysim.model.variant import Variant
 
 _UNPACKED_BYTES = 4_000_000_000
 
 
-class ReadyWorkshop(AbstractContextManager["ReadyWorkshop"]):
-    """Stands in for a Workshop, with the one structure that there is."""
+class ReadyFmuCache(AbstractContextManager["ReadyFmuCache"]):
+    """Stands in for a ModelCache, with the one variant that there is."""
 
     def __init__(self, path: Path) -> None:
         try:
@@ -32,10 +32,10 @@ class ReadyWorkshop(AbstractContextManager["ReadyWorkshop"]):
     def __exit__(self, *_: object) -> None:
         """Nothing was started."""
 
-    def outline(self, _structure: Structure) -> Outline:
+    def outline(self, _structure: Variant) -> Outline:
         return self._outline
 
-    def model(self, _structure: Structure, _outline: Outline) -> CompiledModel:
+    def model(self, _structure: Variant, _outline: Outline) -> CompiledModel:
         return self._model
 
 

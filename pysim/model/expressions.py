@@ -5,7 +5,7 @@ import operator
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from pysim.toolchain.quoting import quote
+from pysim.model.quoting import quote
 
 Expression = Any
 

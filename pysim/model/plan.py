@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 import numpy as np
 from numpy.typing import NDArray
 
-from pysim.compiling.model import CompiledModel
+from pysim.model.compiled import CompiledModel
 
 
 @dataclass(frozen=True)

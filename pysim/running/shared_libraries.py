@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from pysim.errors import Error
-from pysim.toolchain import cache_folder
+from pysim.folders import cache_folder
 
 
 def load_private_copy(library: Path) -> CDLL:

@@ -4,7 +4,7 @@ from dataclasses import asdict
 from typing import TYPE_CHECKING, Any
 
 from pysim.scenario import library
-from pysim.scenario.preparing import Scenario, ScenarioName
+from pysim.simulation.preparing import Scenario, ScenarioName
 
 if TYPE_CHECKING:
     import pandas as pd

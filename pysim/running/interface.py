@@ -10,13 +10,13 @@ import fmpy
 import numpy as np
 from numpy.typing import NDArray
 
-from pysim.compiling.model import CompiledModel
 from pysim.errors import InputError
+from pysim.model.compiled import CompiledModel
 from pysim.running.selection import Selection, select
 
 
 @dataclass(frozen=True, eq=False)
-class Structure:
+class Interface:
     guid: str
     identifier: str
     binary: PurePath  # inside the FMU
@@ -38,7 +38,7 @@ class Structure:
 
 
 @lru_cache(maxsize=128)
-def structure_of(model: CompiledModel) -> Structure:
+def interface_of(model: CompiledModel) -> Interface:
     description = fmpy.read_model_description(str(model.folder), validate=False)
     if description.fmiVersion != "2.0" or description.modelExchange is None:
         raise InputError(
@@ -54,7 +54,7 @@ def structure_of(model: CompiledModel) -> Structure:
     else:
         needs_completed_step = not description.modelExchange.completedIntegratorStepNotNeeded
     variables, identifier = model.variables.values(), description.modelExchange.modelIdentifier
-    return Structure(
+    return Interface(
         guid=description.guid,
         identifier=identifier,
         binary=PurePath("binaries", fmpy.platform, identifier + fmpy.sharedLibraryExtension),

@@ -3,38 +3,38 @@
 from contextlib import suppress
 from functools import lru_cache
 
-from pysim.compiling.expressions import Unknown
-from pysim.compiling.model import CompiledModel
-from pysim.compiling.outline import Outline, holders
-from pysim.compiling.shaping import scalars, shaped, stuck_in
-from pysim.compiling.structure import Structure
-from pysim.compiling.workshop import Workshop
+from pysim.compiling.model_cache import ModelCache
 from pysim.errors import InputError
+from pysim.model.compiled import CompiledModel
+from pysim.model.compiled_values import scalars, shaped, stuck_in
+from pysim.model.expressions import Unknown
+from pysim.model.outline import Outline, holders
+from pysim.model.variant import Variant
 from pysim.scenario.resolving import Resolution, with_likely_cause
 from pysim.scenario.values import in_range
 
 
-def settle(workshop: Workshop, resolution: Resolution, frozen: set[str]) -> Structure:
-    """Return the structure for these values, once the outline has the optional parts that it turns on."""
+def settle(model_cache: ModelCache, resolution: Resolution, frozen: set[str]) -> Variant:
+    """Return the variant for these values, once the outline has the optional parts that it turns on."""
     while True:
         outline, values = resolution.outline, resolution.values
         frozen.update(name for name in values if outline.parameters[name].structural)
-        structure = shaped(resolution.structure, outline, values, frozen)
-        if not outline.dormant or structure == _usual(resolution.structure, outline):
-            return structure
-        wider = _widened(outline, workshop.outline(structure))
+        variant = shaped(resolution.variant, outline, values, frozen)
+        if not outline.dormant or variant == _usual(resolution.variant, outline):
+            return variant
+        wider = _widened(outline, model_cache.outline(variant))
         if wider is outline:
-            return structure
+            return variant
         resolution.outline = wider
         resolution.read_values()
 
 
-def fit(workshop: Workshop, resolution: Resolution) -> tuple[CompiledModel, dict[str, float]]:
+def choose_model(model_cache: ModelCache, resolution: Resolution) -> tuple[CompiledModel, dict[str, float]]:
     """Return the model, and the values to set in it. Every other value is compiled in."""
     frozen: set[str] = set()
     while True:
         try:
-            model = workshop.model(settle(workshop, resolution, frozen), resolution.outline)
+            model = model_cache.model(settle(model_cache, resolution, frozen), resolution.outline)
         except InputError as error:
             raise with_likely_cause(error, resolution.requests, resolution.outline) from None
         if absent := _absent(model, resolution.outline):
@@ -52,9 +52,9 @@ def fit(workshop: Workshop, resolution: Resolution) -> tuple[CompiledModel, dict
         frozen |= stuck
 
 
-def baked(resolution: Resolution) -> Structure:
-    """Return the structure with every value written into the Modelica text."""
-    return shaped(resolution.structure, resolution.outline, resolution.values, set(resolution.values))
+def baked(resolution: Resolution) -> Variant:
+    """Return the variant with every value written into the Modelica text."""
+    return shaped(resolution.variant, resolution.outline, resolution.values, set(resolution.values))
 
 
 def _in_range(model: CompiledModel, resolution: Resolution, stuck: set[str]) -> dict[str, float]:
@@ -120,13 +120,13 @@ def _limited_followers(model: CompiledModel, outline: Outline) -> dict[str, list
 
 @lru_cache(maxsize=400)
 def _absent(model: CompiledModel, outline: Outline) -> frozenset[str]:
-    """Return the conditional components that this structure leaves out."""
+    """Return the conditional components that this variant leaves out."""
     present = {holder.partition("[")[0] for name in model.variables for holder in holders(name)}
     return frozenset(name for name in outline.conditional if name.partition("[")[0] not in present)
 
 
 @lru_cache(maxsize=400)
-def _usual(classes: Structure, outline: Outline) -> Structure:
+def _usual(classes: Variant, outline: Outline) -> Variant:
     return shaped(classes, outline, {}, set())
 
 

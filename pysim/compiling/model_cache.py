@@ -12,9 +12,9 @@ from typing import TYPE_CHECKING, Any, Self
 
 from pysim.compiling import flags, store
 from pysim.compiling.description import read_facts
-from pysim.compiling.model import CompiledModel
-from pysim.compiling.outline import Outline
-from pysim.compiling.structure import Structure
+from pysim.model.compiled import CompiledModel
+from pysim.model.outline import Outline
+from pysim.model.variant import Variant
 from pysim.notices import show_progress
 from pysim.scenario.sources import Source
 from pysim.toolchain import c_compiler
@@ -34,7 +34,7 @@ class ModelWarning(UserWarning):
     """The Modelica compiler has a doubt about the model."""
 
 
-class Workshop:
+class ModelCache:
     """Starts omc only if it must, and ends it on leaving the `with` block."""
 
     def __init__(self, source: Source) -> None:
@@ -50,32 +50,32 @@ class Workshop:
             self._compiler.close()
             self._compiler = None
 
-    def outline(self, structure: Structure) -> Outline:
-        identity = (self._source, structure, self._settings)
+    def outline(self, variant: Variant) -> Outline:
+        identity = (self._source, variant, self._settings)
         if known := _outlines.get(identity):
             return known
 
         def fill(folder: Path) -> None:
-            outline = self.compiler_for(structure).outline(structure)
+            outline = self.compiler_for(variant).outline(variant)
             (folder / "outline.json").write_text(json.dumps(outline.as_json()))
 
-        folder = store.entry("outlines", self._key(structure), fill)
+        folder = store.entry("outlines", self._key(variant), fill)
         outline = Outline.from_json(json.loads((folder / "outline.json").read_bytes()))
         with _lock:
             _forget_oldest(_outlines)
             return _outlines.setdefault(identity, outline)
 
-    def model(self, structure: Structure, outline: Outline) -> CompiledModel:
-        identity = (self._source, structure, self._settings)
+    def model(self, variant: Variant, outline: Outline) -> CompiledModel:
+        identity = (self._source, variant, self._settings)
         if (known := _models.get(identity)) and known.fmu.exists():
             return known
-        key = self._key(structure)
+        key = self._key(variant)
 
         def fill(folder: Path) -> None:
-            from pysim.compiling.packing import pack
+            from pysim.compiling.fmu_packing import pack
 
             show_progress(f"Compiling {self._source.name} …")
-            pack(self.compiler_for(structure), structure, outline, key, folder)
+            pack(self.compiler_for(variant), variant, outline, key, folder)
             store.prune_now_and_then()
 
         folder = store.entry("models", key, fill)
@@ -91,23 +91,26 @@ class Workshop:
             warnings.warn(f"OpenModelica warns of {self._source.name}: {text}", ModelWarning, stacklevel=2)
         return model
 
-    def compiler_for(self, structure: Structure) -> "Compiler":
+    def compiler_for(self, variant: Variant) -> "Compiler":
         from pysim.compiling.compiler import Compiler
 
-        if self._compiler and not set(self._compiler.edits) <= set(structure.edits):
+        if self._compiler and not set(self._compiler.edits) <= set(variant.edits):
             self.__exit__()
         self._compiler = self._compiler or Compiler(self._source)
         return self._compiler
 
-    def _key(self, structure: Structure) -> str:
+    def _key(self, variant: Variant) -> str:
         machine = (sys.platform, platform.machine(), c_compiler().identity)
-        return store.key_of(store.FORMAT, self._source.digest, structure, machine, _flags())
+        return store.key_of(store.FORMAT, self._source.digest, variant, machine, _flags())
 
 
 @cache
 def _flags() -> str:
     settings = {name: value for name, value in vars(flags).items() if name.isupper()}
-    own_code = [path.read_bytes() for path in (*flags.EXTRA_SOURCES, Path(__file__).with_name("tuning.py"))]
+    own_code = [
+        path.read_bytes()
+        for path in (*flags.EXTRA_SOURCES, Path(__file__).parent / "omc_internals/c_speedups.py")
+    ]
     return store.key_of(settings | {"EXTRA_SOURCES": own_code})
 
 

@@ -4,10 +4,11 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from pysim.compiling import flags, store, tuning
-from pysim.compiling.c_tables import tabulated
-from pysim.compiling.compiler import IDENTIFIER
-from pysim.compiling.structure import CLASS_NAME
+from pysim.compiling import flags, store
+from pysim.compiling.flags import IDENTIFIER
+from pysim.compiling.omc_internals import c_speedups
+from pysim.compiling.omc_internals.c_tables import tabulated
+from pysim.model.variant import CLASS_NAME
 
 _RUNTIME_FOLDERS = ("external_solvers", "fmi-export", "gc", "math-support", "meta", "simulation", "util")
 _FOR_CO_SIMULATION = ("cvode_solver.c", "sundials_error.c")
@@ -42,10 +43,10 @@ def units_of(sources: Path, guid: str) -> tuple[list[Unit], list[Unit]]:
     # The runtime asks only whether there are systems of each kind.
     settings = re.sub(r"(#define OMC_NUM_\w+) [1-9]\d*", r"\1 1", _read(sources / _SETTINGS))
     _write(sources / _SETTINGS, settings)
-    _write(interface, tuning.tuned_interface(_read(interface)))
-    helpers, preamble = tuning.tuned_helpers(_read(sources / _HELPERS))
+    _write(interface, c_speedups.tuned_interface(_read(interface)))
+    helpers, preamble = c_speedups.tuned_helpers(_read(sources / _HELPERS))
     _write(sources / _HELPERS, helpers)
-    own = {name: _sparing_the_optimiser(tuning.tuned_equations(text)) for name, text in own.items()}
+    own = {name: _sparing_the_optimiser(c_speedups.tuned_equations(text)) for name, text in own.items()}
     own[_SIZES] = _sizes_as_variables(own[_SIZES], interface, definitions)
     for name, text in own.items():
         _write(sources / name, f"#pragma once\n{text}" if name.endswith(".h") else text)

@@ -8,11 +8,11 @@ from typing import Any
 
 from pysim.compiling import messages
 from pysim.compiling.compiler import Compiler
-from pysim.compiling.structure import CLASS_NAME
 from pysim.errors import InputError, RunError
-from pysim.scenario.fitting import baked
-from pysim.scenario.preparing import Scenario, ScenarioName
+from pysim.model.variant import CLASS_NAME
 from pysim.scenario.sources import ReadyFmu
+from pysim.simulation.preparing import Scenario, ScenarioName
+from pysim.simulation.variant_choice import baked
 from pysim.toolchain.session import Reply
 
 

@@ -11,14 +11,14 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from pysim.compiling.model import Variable
 from pysim.errors import InputError, RunError, suggestion
+from pysim.model.compiled import Variable
 from pysim.running.run import check_timeout
 from pysim.running.selection import columns_of
 from pysim.running.stepping import Motion
-from pysim.scenario.preparing import prepare
-from pysim.scenario.units import to_si
 from pysim.scenario.values import in_range
+from pysim.simulation.preparing import prepare
+from pysim.units import to_si
 
 _PYTHON_TYPES: dict[str, Callable[[float], Any]] = {"Boolean": bool, "Integer": int, "Enumeration": int}
 

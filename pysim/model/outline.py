@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
-from pysim.compiling.expressions import Expression, Unknown, evaluate, references, switched_by
+from pysim.model.expressions import Expression, Unknown, evaluate, references, switched_by
 
 
 @dataclass(frozen=True)

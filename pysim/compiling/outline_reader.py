@@ -9,9 +9,9 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
-from pysim.compiling.expressions import Expression, Unknown, evaluate, kind
-from pysim.compiling.outline import Modifier, Outline, Parameter, Part
 from pysim.compiling.precision import restored
+from pysim.model.expressions import Expression, Unknown, evaluate, kind
+from pysim.model.outline import Modifier, Outline, Parameter, Part
 
 Node = dict[str, Any]
 _BUILT_IN = {name: name for name in ("Real", "Integer", "Boolean", "String")} | {"enumeration": "Enumeration"}

@@ -6,11 +6,11 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import Any
 
-from pysim.compiling.expressions import Unknown, as_modelica, kind
-from pysim.compiling.model import CompiledModel
-from pysim.compiling.outline import Outline, Parameter, holders
-from pysim.compiling.structure import Structure, removal
 from pysim.errors import InputError
+from pysim.model.compiled import CompiledModel
+from pysim.model.expressions import Unknown, as_modelica, kind
+from pysim.model.outline import Outline, Parameter, holders
+from pysim.model.variant import Variant, removal
 
 
 def shape_of(value: Any) -> list[int]:
@@ -29,8 +29,8 @@ def scalars(name: str, value: Any) -> Iterator[tuple[str, float]]:
         yield f"{name}[{','.join(str(place + 1) for place in index)}]", element
 
 
-def shaped(base: Structure, outline: Outline, values: Mapping[str, Any], frozen: set[str]) -> Structure:
-    """Return the structure with the `frozen` values compiled in, and room for the others."""
+def shaped(base: Variant, outline: Outline, values: Mapping[str, Any], frozen: set[str]) -> Variant:
+    """Return the variant with the `frozen` values compiled in, and room for the others."""
     compiled_in = {}
     for name, value in values.items():
         parameter = outline.parameters[name]
@@ -40,7 +40,7 @@ def shaped(base: Structure, outline: Outline, values: Mapping[str, Any], frozen:
         elif parameter.modifiable and (is_bound(outline, name) or shape_of(value) != parameter.shape):
             compiled_in[name] = _stand_in(parameter, shape_of(value))
 
-    structure, usual = _with_switches(base, outline)
+    variant, usual = _with_switches(base, outline)
     for flag, number in outline.switches.items():
         if flag not in usual or flag in values or outline.sources_of(flag).isdisjoint(values):
             continue
@@ -48,7 +48,7 @@ def shaped(base: Structure, outline: Outline, values: Mapping[str, Any], frozen:
             is_on = bool(outline.value_of(flag, values))
         except Unknown:
             # Left to the compiler, which then freezes the number.
-            structure = structure.with_modifiers({flag: as_modelica(outline.parameters[flag].binding)})
+            variant = variant.with_modifiers({flag: as_modelica(outline.parameters[flag].binding)})
             continue
         if is_on != usual[flag]:
             compiled_in[flag] = is_on
@@ -59,7 +59,7 @@ def shaped(base: Structure, outline: Outline, values: Mapping[str, Any], frozen:
                 and not outline.parameters[number].structural
             ):
                 compiled_in[number] = 1.0  # the FMU's start value must not be one to divide by
-    return structure.with_modifiers(_texts(outline, compiled_in, values))
+    return variant.with_modifiers(_texts(outline, compiled_in, values))
 
 
 def stuck_in(model: CompiledModel, values: Mapping[str, Any]) -> set[str]:
@@ -93,7 +93,7 @@ def _stand_in(parameter: Parameter, shape: list[int]) -> Any:
 
 
 @lru_cache(maxsize=400)
-def _with_switches(base: Structure, outline: Outline) -> tuple[Structure, dict[str, bool]]:
+def _with_switches(base: Variant, outline: Outline) -> tuple[Variant, dict[str, bool]]:
     """Cut each `x > 0` flag loose from its x, which the compiler would otherwise freeze."""
     usual, edits = {}, []
     for flag in outline.switches:

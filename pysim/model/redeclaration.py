@@ -3,16 +3,16 @@
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 
-from pysim.compiling.expressions import Expression, Unknown, as_modelica, references
-from pysim.compiling.outline import Modifier, Outline, holders
-from pysim.compiling.structure import CLASS_NAME, Structure, removal
 from pysim.errors import InputError
+from pysim.model.expressions import Expression, Unknown, as_modelica, references
+from pysim.model.outline import Modifier, Outline, holders
+from pysim.model.variant import CLASS_NAME, Variant, removal
 
 
 def swap(
-    structure: Structure, old: Outline, classes: Mapping[str, str], outline_of: Callable[[Structure], Outline]
-) -> Structure:
-    """Return the structure with these parts redeclared.
+    variant: Variant, old: Outline, classes: Mapping[str, str], outline_of: Callable[[Variant], Outline]
+) -> Variant:
+    """Return the variant with these parts redeclared.
 
     Modelica forgets the modifiers that stand on the old declaration, and refuses any other that the new class
     lacks. So all of them are taken out, and those that still fit are given again from the top.
@@ -23,11 +23,9 @@ def swap(
 
     outside = [each for each in old.modifiers if is_swapped(each.target) and not is_swapped(f"{each.scope}.")]
     bare = replace(
-        structure,
-        classes=tuple(
-            sorted({**{k: v for k, v in structure.classes if not is_swapped(k)}, **classes}.items())
-        ),
-        modifiers=tuple(each for each in structure.modifiers if not is_swapped(each[0])),
+        variant,
+        classes=tuple(sorted({**{k: v for k, v in variant.classes if not is_swapped(k)}, **classes}.items())),
+        modifiers=tuple(each for each in variant.modifiers if not is_swapped(each[0])),
     ).with_edits([removal(each) for each in outside if _can_be_removed(each)])
     new = outline_of(bare)
 

@@ -52,7 +52,7 @@ def check(out: str | os.PathLike[str] | None = None, *, solver: str = "native") 
 
     from loky import ProcessPoolExecutor
 
-    from pysim.validation.figures import write_figures
+    from pysim.plots.validation import write_figures
 
     # Writing takes as long as checking, so another core does most of it.
     with ProcessPoolExecutor(1) as writer:

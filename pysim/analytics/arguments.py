@@ -10,7 +10,7 @@ import numpy as np
 from pysim.analytics.ranges import CHOICES, range_of
 from pysim.errors import InputError, suggestion
 from pysim.scenario.names import matching
-from pysim.scenario.units import to_si
+from pysim.units import to_si
 
 Parameters = Mapping[str, Any]
 

@@ -1,12 +1,10 @@
 """Work-arounds for OpenModelica's FMU runtime, made through the globals that its binaries export."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from ctypes import CDLL, CFUNCTYPE, Structure, byref, c_char_p, c_int, c_uint, c_void_p, cast
 from functools import cache
 from typing import Any
-
-from pysim.running.messages import Messages
 
 EVENT_ITERATIONS = 200
 _INFORMATION = 1  # OMC_LOG_TYPE_INFO
@@ -23,10 +21,10 @@ _TerminateFunction = CFUNCTYPE(None)
 class Runtime:
     """The runtime inside one loaded binary. A global that is missing is left alone."""
 
-    def __init__(self, library: CDLL, messages: Messages, terminated: c_int) -> None:
+    def __init__(self, library: CDLL, on_message: Callable[[bytes | None], None], terminated: c_int) -> None:
         def log(kind: int, _stream: int, _position: Any, _indent: int, text: bytes | None) -> None:
             if kind != _INFORMATION:
-                messages.add(text)
+                on_message(text)
 
         def terminate() -> None:
             terminated.value = 1

@@ -8,19 +8,20 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, cast
 
 from pysim import limits
-from pysim.compiling.model import CompiledModel
-from pysim.compiling.outline import Outline
-from pysim.compiling.plan import Plan, Signal
-from pysim.compiling.workshop import Workshop
+from pysim.compiling.model_cache import ModelCache
 from pysim.errors import InputError
+from pysim.files import resolved
+from pysim.model.compiled import CompiledModel
+from pysim.model.outline import Outline
+from pysim.model.plan import Plan, Signal
 from pysim.notices import announce_once
 from pysim.scenario.documents import Layer, ScenarioFile, layers_of, read_scenario
-from pysim.scenario.fitting import baked, fit, settle
 from pysim.scenario.names import targets
 from pysim.scenario.resolving import Resolution
 from pysim.scenario.signals import read_inputs, read_outputs
-from pysim.scenario.sources import ReadyFmu, locate, resolved
+from pysim.scenario.sources import ReadyFmu, locate
 from pysim.scenario.timing import Timing
+from pysim.simulation.variant_choice import baked, choose_model, settle
 
 if TYPE_CHECKING:
     from pysim.scenario.settings import Setting
@@ -103,9 +104,9 @@ class Scenario:
 
     def outline(self, values: Values = None) -> Outline:
         """Return what the model declares, with the classes and optional parts that these values choose."""
-        with self._workshop() as workshop:
-            resolution = self._resolution(workshop, values)
-            settle(workshop, resolution, set())
+        with self._model_cache() as model_cache:
+            resolution = self._resolution(model_cache, values)
+            settle(model_cache, resolution, set())
             return resolution.outline
 
     def table_files(self) -> list[Path]:
@@ -131,7 +132,7 @@ class Scenario:
         """Return a scenario file. With `commented`, it also lists every other setting, as a comment."""
         from pysim.scenario.writing import scenario_text
 
-        return scenario_text(self, *self.resolve(values), commented=commented)
+        return scenario_text(self.source, self.timing, *self.resolve(values), commented=commented)
 
     def fmu(self) -> Path:
         plan, resolution = self.resolve(None)
@@ -141,19 +142,19 @@ class Scenario:
         for name in given:
             if isinstance(self.source, ReadyFmu) or plan.model.variables[name].role == "input":
                 raise InputError(f"{name} cannot be compiled in. Use export to give an FMU start values.")
-        with self._workshop() as workshop:
-            return workshop.model(baked(resolution), resolution.outline).fmu
+        with self._model_cache() as model_cache:
+            return model_cache.model(baked(resolution), resolution.outline).fmu
 
     def read(self, values: Values = None) -> Resolution:
         """Check the names and convert the values, which takes no C compiler."""
-        with self._workshop() as workshop:
-            return self._read(workshop, values)
+        with self._model_cache() as model_cache:
+            return self._read(model_cache, values)
 
     def resolve(self, values: Values) -> tuple[Plan, Resolution]:
-        with self._workshop() as workshop:
-            resolution = self._read(workshop, values)
+        with self._model_cache() as model_cache:
+            resolution = self._read(model_cache, values)
             stop_time, interval, tolerance = self.timing.filled(resolution.outline.experiment, self.name)
-            model, numbers = fit(workshop, resolution)
+            model, numbers = choose_model(model_cache, resolution)
         skipped = resolution.skipped(self._is_known_word)
         if isinstance(self.source, ReadyFmu):
             _check_switches(model, numbers, self.name)
@@ -180,22 +181,22 @@ class Scenario:
         classes = [f"{part}={kind}" for part, kind in resolution.outline.choices.items() if part in parts]
         return f"{self.name} with {', '.join(classes)}" if classes else self.name
 
-    def _workshop(self) -> Workshop:
+    def _model_cache(self) -> ModelCache:
         if isinstance(self.source, ReadyFmu):
-            from pysim.compiling.ready import ReadyWorkshop
+            from pysim.compiling.ready_fmu import ReadyFmuCache
 
-            return cast(Workshop, ReadyWorkshop(self.source.path))
-        return Workshop(self.source)
+            return cast(ModelCache, ReadyFmuCache(self.source.path))
+        return ModelCache(self.source)
 
-    def _resolution(self, workshop: Workshop, values: Values) -> Resolution:
-        resolution = Resolution(self.name, self._layers + layers_of(values), workshop.outline)
+    def _resolution(self, model_cache: ModelCache, values: Values) -> Resolution:
+        resolution = Resolution(self.name, self._layers + layers_of(values), model_cache.outline)
         resolution.read_values()
         return resolution
 
-    def _read(self, workshop: Workshop, values: Values) -> Resolution:
-        resolution = self._resolution(workshop, values)
+    def _read(self, model_cache: ModelCache, values: Values) -> Resolution:
+        resolution = self._resolution(model_cache, values)
         if resolution.skipped(self._is_known_word, is_final=False):
-            settle(workshop, resolution, set())
+            settle(model_cache, resolution, set())
             resolution.skipped(self._is_known_word, is_final=False)
         return resolution
 

@@ -3,15 +3,15 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from pysim.compiling.outline import Modifier, Outline
-from pysim.toolchain.quoting import quote
+from pysim.model.outline import Modifier, Outline
+from pysim.model.quoting import quote
 
 # One name for every variant, so that equal equations give equal C, which is compiled once.
 CLASS_NAME = "PysimModel"
 
 
 @dataclass(frozen=True)
-class Structure:
+class Variant:
     """Every name and text in it comes from the model or is a printed number; none is the user's own text."""
 
     classes: tuple[tuple[str, str], ...] = ()
@@ -19,14 +19,14 @@ class Structure:
     # omc calls that change the loaded text where no modifier could. The files stay as they are.
     edits: tuple[str, ...] = ()
 
-    def with_modifiers(self, texts: Mapping[str, str]) -> "Structure":
+    def with_modifiers(self, texts: Mapping[str, str]) -> "Variant":
         if not texts:
             return self
         # A record's value and the values of its fields exclude each other.
         kept = {name: text for name, text in self.modifiers if name.rpartition(".")[0] not in texts}
         return replace(self, modifiers=tuple(sorted({**kept, **texts}.items())))
 
-    def with_edits(self, edits: list[str]) -> "Structure":
+    def with_edits(self, edits: list[str]) -> "Variant":
         return replace(self, edits=tuple(dict.fromkeys([*self.edits, *edits])))
 
     def as_modelica(self, class_name: str, outline: Outline | None = None) -> str:

@@ -11,17 +11,18 @@ from pathlib import Path
 from xml.sax.saxutils import quoteattr
 
 from pysim.compiling.binary import CompileFailure, compile_binary
-from pysim.compiling.compiler import IDENTIFIER, Compiler
+from pysim.compiling.compiler import Compiler
 from pysim.compiling.description import FMU, NOTES, UNPACKED, notes_on, write_facts
-from pysim.compiling.outline import Outline
-from pysim.compiling.structure import Structure
+from pysim.compiling.flags import IDENTIFIER
+from pysim.model.outline import Outline
+from pysim.model.variant import Variant
 
 # omc puts the Include annotations of external functions into one header.
 _OWN_FILE = re.compile(r'#\s*include\s*"(?!ModelicaUtilities\.h|openmodelica\.h)')
 
 
-def pack(compiler: Compiler, structure: Structure, outline: Outline, key: str, entry: Path) -> None:
-    generated, warnings = compiler.generate(structure, outline)
+def pack(compiler: Compiler, variant: Variant, outline: Outline, key: str, entry: Path) -> None:
+    generated, warnings = compiler.generate(variant, outline)
     folder = entry / UNPACKED
     guid = f"{{{uuid.UUID(key)}}}"
     if not _compile_directly(generated, guid, folder):
@@ -43,7 +44,7 @@ def pack(compiler: Compiler, structure: Structure, outline: Outline, key: str, e
             text = f"{before}{attribute}={quoteattr(value)}{after}"
     description.write_text(text, "utf-8")
     (folder / "resources").mkdir(exist_ok=True)
-    (folder / "resources" / NOTES).write_text(json.dumps(notes_on(outline, structure)))
+    (folder / "resources" / NOTES).write_text(json.dumps(notes_on(outline, variant)))
 
     with zipfile.ZipFile(entry / FMU, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
         for path in sorted(folder.rglob("*")):

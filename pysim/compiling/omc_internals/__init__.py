@@ -1,0 +1,1 @@
+"""All that leans on the C that OpenModelica generates, or on its runtime."""

@@ -1,0 +1,1 @@
+"""The one place where scenario, compiling, running and results meet."""
