@@ -16,6 +16,16 @@ def checkout() -> Path:
     return Path(__file__).resolve().parents[1]
 
 
+@pytest.fixture(scope="session")
+def outside_data() -> Path:
+    """The folder of other people's logs, tracks and tyre files, which the repository may not hold."""
+    folder = os.environ.get("PYSIM_TEST_DATA")
+    if not folder:
+        pytest.skip("set PYSIM_TEST_DATA to the folder of outside logs, tracks and tyre files")
+    assert Path(folder).is_dir(), f"PYSIM_TEST_DATA is {folder}, which is not a folder"
+    return Path(folder).resolve()
+
+
 @pytest.fixture
 def pysim_command(tmp_path) -> Callable[..., subprocess.CompletedProcess[str]]:
     """Run the real command in a process of its own, in the test's temporary folder."""
