@@ -14,9 +14,6 @@ from pysim.web.bundling import STATIC, bundle
 from pysim.web.packing import as_json, compressed
 from pysim.web.wording import Caption
 
-# These come first, in this order, wherever they are in a page.
-LEADING = ("ice-open", "ice-limited-slip", "ice-locked", "dry-open")
-
 
 def page_text(
     scenarios: Sequence[tuple[str, Caption]], blocks: Mapping[str, Any], *, live: bool = False
@@ -48,16 +45,6 @@ def page_text(
     }
     frame = (STATIC / "page.html").read_text(encoding="utf-8")
     return re.sub(r"<!-- insert (\w+) -->", lambda found: pieces[found[1]], frame)
-
-
-def leading_first(names: Sequence[str]) -> list[int]:
-    """Return the places of the names, in the order of the page. A short list keeps the user's order."""
-    places = list(range(len(names)))
-    if len(names) > len(LEADING):
-        places.sort(
-            key=lambda place: LEADING.index(names[place]) if names[place] in LEADING else len(LEADING)
-        )
-    return places
 
 
 @cache

@@ -14,8 +14,9 @@ from pysim.scenario.library import presets
 from pysim.simulation.preparing import Scenario
 from pysim.simulation.simulate import warn_of_failed_checks
 from pysim.toolchain import in_parallel
-from pysim.web.page import leading_first, page_text
+from pysim.web.page import page_text
 from pysim.web.payload import chart_data, check_data, run_data
+from pysim.web.questions import page_order
 from pysim.web.steady import steady_charts, uses_library
 from pysim.web.subjects import describe, describe_result, listed, opened
 from pysim.web.wording import Caption, caption_of
@@ -90,7 +91,7 @@ def write_report(
     if captions is None:
         known = {name: preset.description for name, preset in presets().items()}
         captions = [caption_of(result.name, known.get(result.name, "")) for result in results]
-    order = leading_first([result.name for result in results])
+    order = page_order([result.name for result in results])
     runs = [run_data(record_of(results[place]), captions[place], _CELLS // len(results)) for place in order]
     _number_namesakes(runs)
     own_checks = [check for run in runs for check in run["checks"]]

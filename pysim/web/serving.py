@@ -13,7 +13,7 @@ from pysim.errors import Error, InputError
 from pysim.scenario.library import presets
 from pysim.toolchain import in_parallel
 from pysim.web.live import LiveScenario
-from pysim.web.page import leading_first
+from pysim.web.questions import page_order
 from pysim.web.subjects import describe, listed, opened
 from pysim.web.wording import caption_of
 
@@ -45,7 +45,7 @@ def serve(
         raise Error('The live page needs FastAPI and Uvicorn: pip install "drivetrain-pysim[serve]"')
     options = {"model": model, "stop_time": stop_time, "interval": interval, "tolerance": tolerance}
     subjects = [opened(each, parameters, inputs=inputs, **options) for each in listed(scenarios)]
-    subjects = [subjects[place] for place in leading_first([each.name for each in subjects])]
+    subjects = [subjects[place] for place in page_order([each.name for each in subjects])]
     has_values = any(parameters) if isinstance(parameters, list) else parameters is not None
 
     def ready(subject: Any) -> LiveScenario:
