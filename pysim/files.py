@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 # A spreadsheet set to another separator starts a cell after a semicolon or a tab, quoted or not.
 _CELL_START = r"(^|[;\t\r\n])"
-_FORMULA = re.compile(_CELL_START + r"""(?=[ "]*[=+\-@]|['#])""")
+_FORMULA = re.compile(_CELL_START + r"""(?=[ "]*[=+\-@]|')""")
 _DEFUSED = re.compile(_CELL_START + "'")
 _CELLS_AT_ONCE = 200_000
 
@@ -101,7 +101,7 @@ def table_format(path: str | os.PathLike[str]) -> str:
 
 
 def safe_cell(text: str) -> str:
-    """Put an apostrophe before anything that a spreadsheet would evaluate, or a reader take for a comment."""
+    """Put an apostrophe before anything that a spreadsheet would evaluate."""
     return _FORMULA.sub(r"\1'", text)
 
 
@@ -121,11 +121,19 @@ def write_csv(
         for key, *cells in notes or []:
             # A line break would end the comment for other readers.
             writer.writerow([f"# {safe_cell(_one_line(key))}", *(_cell(_one_line(cell)) for cell in cells)])
+        if _has_hash_mark(frame):
+            # A reader that skips our notes would take the rest of the line for one, unless it is in quotes.
+            writer = csv.writer(file, lineterminator="\n", quoting=csv.QUOTE_NONNUMERIC)
         writer.writerow(safe_cell(str(name)) for name in frame.columns)
         step = max(1, _CELLS_AT_ONCE // max(1, frame.shape[1]))
         for start in range(0, len(frame), step):
             columns = [_cells(column) for _, column in frame.iloc[start : start + step].items()]
             writer.writerows(zip(*columns, strict=True))
+
+
+def _has_hash_mark(frame: "pd.DataFrame") -> bool:
+    texts = [frame.columns, *(column for _, column in frame.items() if column.dtype.kind not in "fiub")]
+    return any("#" in str(cell) for cells in texts for cell in cells)
 
 
 def _one_line(cell: Any) -> Any:

@@ -2,6 +2,7 @@
 
 import math
 import re
+from contextlib import suppress
 from functools import cache, lru_cache
 from numbers import Real
 from typing import Any
@@ -42,12 +43,6 @@ _SPELLINGS = {
         "s": ("s", "sec", "secs"),
         "kg": ("kg",),
         "N.m": ("n.m", "n*m", "n m", "n-m", "n·m"),
-        "lbf.ft": tuple(
-            f"{first}{joint}{second}"
-            for pound in ("lb", "lbf", "lbs")
-            for first, second in ((pound, "ft"), ("ft", pound))
-            for joint in ("", "-", ".", " ", "*", "·")
-        ),
         "degC": ("degc", "°c", "deg c"),
         "degF": ("degf", "°f", "deg f"),
     }.items()
@@ -63,6 +58,34 @@ _IN_CONTEXT = {
     ("f", "K"): "degF",
 }
 _JOINED = {"Nm": "N*m", "kNm": "kN*m", "Nms": "N*m*s", "Ns": "N*s", "kgm": "kg*m", "rev": "turn"}
+# A second reading of each word, in lower case, for a unit whose first reading does not fit the quantity.
+# So lb-ft² is an inertia, and lb-ft/deg a stiffness.
+_WORKSHOP_WORDS = {
+    word: unit
+    for unit, words in {
+        "lbf": ("lb", "lbs", "lbf"),
+        "lbf.ft": ("lbft", "lbfft", "lbsft", "ftlb", "ftlbf", "ftlbs"),
+        "lbf.in": ("lbin", "inlb", "inlbs"),
+        "N.m": ("nm",),
+        "hp": ("hp", "bhp"),
+        "metric_horsepower": ("ps", "cv", "pk"),
+        "deg": ("deg", "degs", "degree", "degrees"),
+        "s": ("sec",),
+        **{unit: (unit.lower(),) for unit in ("ft", "in", "rad", "rpm", "kg", "kW", "bar", "psi", "kPa")},
+    }.items()
+    for word in words
+}
+# Words that Pint reads, but seldom as they are meant: it takes "Grad" for a gigaradian and "gr" for a grain.
+_DOUBTFUL = {
+    r"(?i)grad(e?s?)": "means degrees in German and gradians in English. Write deg, or gon for gradians",
+    r"(?i)tons?": "has three meanings. Write t, short_ton or long_ton",
+    r"mts?": "could be metres or tonnes. Write m or t",
+    r"grs?": "could be grams or grains. Write g or grain",
+    r"Mm": "is a thousand kilometres. For millimetres, write mm",
+    r"Ms": "is a million seconds. For milliseconds, write ms",
+}
+_WORD = re.compile(r"[^\W\d²³¹]+")
+_SLOPE = re.compile(r"(slope|gradient|grade|incline)\W*$", re.IGNORECASE)
 
 
 def to_si(value: object, unit: str, name: str = "The value") -> float:
@@ -79,15 +102,22 @@ def to_si(value: object, unit: str, name: str = "The value") -> float:
         number, given = _split(value, name)
     elif hasattr(value, "magnitude") and hasattr(value, "units"):
         number, given = to_si(value.magnitude, "", name), f"{value.units:D}"
-        given = "" if given == "dimensionless" else given
+        given = "" if given == "dimensionless" else given.replace("grade", "gon")
     else:
         raise InputError(f'{name} must be a number, or text with a unit such as "45 deg", not {value!r:.60}.')
-    if given:
+    if is_gradient(given, unit, name):
+        number = math.atan(number / 100)
+    elif given:
         scale, offset = conversion(given, unit, f'{name} = "{value}"')
         number = number * scale + offset
     if not math.isfinite(number):
         raise InputError(f"{name} = {value} is not a finite number.")
     return number
+
+
+def is_gradient(given: str, wanted: str, name: str) -> bool:
+    """Say whether this is a slope in per cent, which is its rise over its run and not a share of an angle."""
+    return wanted == "rad" and _SPELLINGS.get(given.lower(), given) == "%" and bool(_SLOPE.search(name))
 
 
 def conversion(given: str, wanted: str, name: str = "The value") -> tuple[float, float]:
@@ -96,15 +126,6 @@ def conversion(given: str, wanted: str, name: str = "The value") -> tuple[float,
         return _conversion(given.strip(), wanted)
     except ValueError as reason:
         raise InputError(f"{name}: {reason}") from None
-
-
-def is_unit(text: str) -> bool:
-    """Say whether the text names a unit."""
-    try:
-        _parse(_SPELLINGS.get(text.strip().lower(), text.strip()))
-    except ValueError:
-        return False
-    return True
 
 
 def from_si(value: float, unit: str, display_unit: str) -> float:
@@ -126,13 +147,28 @@ def _split(text: str, name: str) -> tuple[float, str]:
 def _conversion(given: str, wanted: str) -> tuple[float, float]:
     source = _IN_CONTEXT.get((given.lower(), wanted)) or _SPELLINGS.get(given.lower(), given)
     target = wanted or "1"
-    if given.lower() in ("ton", "tons"):
-        raise ValueError(f"{given} has three meanings. Write t, short_ton or long_ton.")
+    for word in _WORD.findall(source) if source != target else ():
+        for pattern, doubt in _DOUBTFUL.items():
+            if re.fullmatch(pattern, word):
+                raise ValueError(f"{word} {doubt}.")
     if source == target:
         return 1.0, 0.0
     if (source, target) in COMMON:
         return COMMON[source, target], 0.0
-    return convert_with_pint(source, target)
+    try:
+        return convert_with_pint(source, target)
+    except ValueError:
+        with suppress(ValueError):
+            return convert_with_pint(_as_in_a_workshop(source), target)
+        raise
+
+
+def _as_in_a_workshop(text: str) -> str:
+    def reading(word: re.Match[str]) -> str:
+        unit = _WORKSHOP_WORDS.get(word[0].lower(), word[0])
+        return f"({unit})" if "." in unit else unit
+
+    return _WORD.sub(reading, text)
 
 
 def convert_with_pint(source: str, target: str) -> tuple[float, float]:

@@ -44,6 +44,12 @@ def test_no_text_becomes_a_formula_whatever_the_spreadsheet_splits_on(tmp_path, 
     assert not [cell for cell in cells if cell.strip().startswith(("=", "+", "-", "@"))]
 
 
+def test_a_hash_in_a_label_survives_a_reader_that_skips_the_notes(tmp_path):
+    frame = pd.DataFrame({"label": ["Run #1", "#2"], "speed #1": [1.5, None], "ok": [True, False]})
+    write_csv(frame, tmp_path / "t.csv", [["note", "a #"]])
+    pd.testing.assert_frame_equal(pd.read_csv(tmp_path / "t.csv", comment="#"), frame)
+
+
 def test_negative_numbers_stay_numbers(tmp_path):
     write_csv(pd.DataFrame({"x": [-1.5, None], "y": -2}), tmp_path / "t.csv")
     assert (tmp_path / "t.csv").read_text() == "x,y\n-1.5,-2\n,-2\n"

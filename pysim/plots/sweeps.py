@@ -17,7 +17,7 @@ from pysim.plots.style import (
     new_axes,
 )
 from pysim.sweeping.batch import OK
-from pysim.sweeping.cases import is_label
+from pysim.tables.headers import is_label
 
 if TYPE_CHECKING:
     import pandas as pd

@@ -8,9 +8,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from pysim.decoding import decoded
 from pysim.errors import InputError, suggestion
 from pysim.files import missing_file, resolved
-from pysim.scenario.snapshot import decoded
 
 FORMAT = 1
 _LARGEST = 20_000_000

@@ -1,6 +1,5 @@
 """The files of one Modelica library at one moment: what is hashed is what is compiled."""
 
-import codecs
 import hashlib
 import os
 import re
@@ -10,6 +9,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
+from pysim.decoding import decoded
 from pysim.errors import InputError
 
 # A file changed this recently could change again and keep its time stamp.
@@ -129,15 +129,3 @@ def _is_modelica(name: str) -> bool:
 def _read(path: Path) -> bytes:
     content = path.read_bytes()
     return decoded(content).encode() if _is_modelica(path.name) or path.name == "package.order" else content
-
-
-def decoded(content: bytes) -> str:
-    """Return text as any editor may have saved it, with plain line ends."""
-    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        text = content.decode("utf-16", errors="replace")
-    else:
-        try:
-            text = content.decode("utf-8-sig")
-        except UnicodeDecodeError:
-            text = content.decode("cp1252", errors="replace")
-    return text.replace("\r\n", "\n").replace("\r", "\n")

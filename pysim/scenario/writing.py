@@ -1,11 +1,12 @@
 """Write a scenario as a scenario file."""
 
-import json
 import math
 import re
 from typing import Any
 
-from pysim.model.plan import Plan
+import tomlkit
+
+from pysim.model.plan import Plan, Signal
 from pysim.scenario.documents import FORMAT
 from pysim.scenario.resolving import Resolution
 from pysim.scenario.settings import Setting, settings_of
@@ -56,25 +57,21 @@ def scenario_text(
             if setting.kind not in kinds:
                 continue
             if name in plan.inputs:
-                signal = plan.inputs[name]
-                rows = [list(row) for row in zip(signal.times.tolist(), signal.values.tolist(), strict=True)]
-                add(name, _value(rows if len(rows) > 1 else rows[0][1]), True, _remark(setting))
+                add(name, _rows(plan.inputs[name]), True, _remark(setting))
             elif setting.value is not None:
                 add(name, _shown(setting), name in resolution.values or name in chosen, _remark(setting))
         if section == "inputs":
             # The elements of a vector of inputs.
             for name in plan.inputs.keys() - settings.keys():
-                signal = plan.inputs[name]
-                add(
-                    name,
-                    _value(
-                        [[*row] for row in zip(signal.times.tolist(), signal.values.tolist(), strict=True)]
-                    ),
-                    True,
-                )
+                add(name, _rows(plan.inputs[name]), True)
         if len(lines) > start:
             lines[start:start] = ["", f"[{section}]"]
     return "\n".join(lines) + "\n"
+
+
+def _rows(signal: Signal) -> str:
+    rows = [list(row) for row in zip(signal.times.tolist(), signal.values.tolist(), strict=True)]
+    return _value(rows if len(rows) > 1 else rows[0][1])
 
 
 def _remark(setting: Setting) -> str:
@@ -110,12 +107,15 @@ def _shown(setting: Setting) -> str:
 
 
 def _key(name: str) -> str:
-    return name if re.fullmatch(r"\w+(\.\w+)*", name, re.ASCII) else _value(name)
+    is_dotted = re.fullmatch(r"\w+(\.\w+)*", name, re.ASCII)
+    return tomlkit.key(name.split(".") if is_dotted else name).as_string()
 
 
 def _value(value: Any) -> str:
-    if isinstance(value, float) and value.is_integer() and abs(value) < 1e15:
-        value = int(value)
+    return str(tomlkit.item(_without_idle_points(value)).as_string())
+
+
+def _without_idle_points(value: Any) -> Any:
     if isinstance(value, list):
-        return f"[{', '.join(map(_value, value))}]"
-    return json.dumps(value, ensure_ascii=False)
+        return [_without_idle_points(each) for each in value]
+    return int(value) if isinstance(value, float) and value.is_integer() and abs(value) < 1e15 else value

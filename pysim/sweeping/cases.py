@@ -14,8 +14,7 @@ from numpy.typing import NDArray
 from pysim import limits
 from pysim.errors import InputError
 from pysim.tables import Table, as_table
-
-_LABELS = ("case", "comment", "description", "label", "name", "note", "remark")
+from pysim.tables.headers import is_label
 
 
 @dataclass(frozen=True, eq=False)
@@ -63,10 +62,6 @@ def read_cases(given: Any, samples: int | None, seed: int) -> Cases:
         if not isinstance(name, str):
             raise InputError(f"An axis is named by a parameter, such as leftWheel.grip, not by {name!r}.")
     return _grid(given) if samples is None else _sample(given, samples, seed)
-
-
-def is_label(heading: str) -> bool:
-    return heading.lower().removesuffix("s") in _LABELS
 
 
 def _grid(given: Mapping[str, Any]) -> Cases:

@@ -5,8 +5,8 @@ import unicodedata
 
 # Only spellings that are seldom anything else: they decide what is a unit where no bracket says so.
 _SYMBOL = (
-    r"(?:[mµμu]?s|secs?|seconds?|min|h|hr|[kcm]?m|ft|mi|k?n|nm|kgf?m?|lbf?s?|lbft|ftlbf?|k?w|k?j|hp|k?hz|"
-    r"rpm|rev|rad|deg|degrees?|°|deg[cf]|°[cf]|kmh|kph|mph|k?pa|m?bar|psi|%|percent|pct)"
+    r"(?:[mµμu]?s|secs?|seconds?|min|h|hr|[kcm]?m|ft|mi|k?n|nm|kgf?m?|lbf?s?|lbft|ftlbf?|k?w|k?j|b?hp|ps|"
+    r"k?hz|rpm|rev|g?rad|deg|degrees?|°|deg[cf]|°[cf]|kmh|km?ph|mph|k?pa|m?bar|psi|%|percent|pct)"
 )
 _UNIT = re.compile(rf"(?:1/|u/|r/)?{_SYMBOL}(?:\^?-?\d)?(?:[ ./*·⋅-]{_SYMBOL}(?:\^?-?\d)?)*", re.IGNORECASE)
 # In a row of units these are units too, but after a name they could be a label, as in "Torque A".
@@ -14,6 +14,7 @@ _ROW_ONLY = re.compile(r"[-1#]?|[gvakc]|in|ratio|none", re.IGNORECASE)
 _BRACKETED = re.compile(r"(.*?)\s*(?:\[([^\[\]]*)\]|\(((?:[^()]|\([^()]*\))*)\)|\{([^{}]*)\})")
 _SUBSCRIPT = re.compile(r"\S*\w\[[\d,]+\]|der\(.*\)")
 _BEFORE_UNIT = re.compile(r" in | / |, | |_|/")
+_LABELS = ("case", "comment", "description", "label", "name", "note", "remark")
 
 
 def tidy(text: str) -> str:
@@ -51,6 +52,11 @@ def split_heading(heading: str) -> tuple[str, str]:
         if gap.start() and is_unit(unit) and unit.lower() != "min":
             return heading[: gap.start()], unit
     return heading, ""
+
+
+def is_label(heading: str) -> bool:
+    """Whether a column is for the user's own words, even where those look like numbers."""
+    return heading.lower().removesuffix("s") in _LABELS
 
 
 def key(name: str) -> str:

@@ -2,12 +2,13 @@
 
 import csv
 import re
+import warnings
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from pysim.errors import InputError
-from pysim.tables.headers import fits_unit_row, tidy, unit_of_cell
+from pysim.tables.headers import fits_unit_row, is_label, tidy, unit_of_cell
 from pysim.tables.numerals import is_gap, split_numeral
 
 Row = tuple[int, list[str]]  # the line's number, and its cells
@@ -16,6 +17,7 @@ Row = tuple[int, list[str]]  # the line's number, and its cells
 _SEPARATORS = "\t;|,"
 _DECLARED = re.compile(r'"?sep=(.)"?\s*', re.IGNORECASE)
 _QUOTED = re.compile(r'(?<=[\t;|,])"(?:[^"]|"")*"(?=[\t;|,]|$)')
+_OPEN_QUOTE = re.compile(r'[\t;|,] *"')
 # A spreadsheet's "#N/A" or "#####" in the first column is a bad value, and no comment.
 _COMMENT = re.compile(r"\s*(?:#(?!#+$|N/A$|NV$|[A-ZÜ/0]+[!?]$)|```)")
 
@@ -26,6 +28,8 @@ class Layout:
     headings: list[str]
     units: list[str]
     first_data_line: int
+    # The places of the columns that hold numbers, as far as the first rows show.
+    numeric: frozenset[int] = frozenset()
 
 
 def split_rows(lines: Iterable[str], separator: str, source: str) -> Iterator[Row]:
@@ -46,7 +50,7 @@ def split_rows(lines: Iterable[str], separator: str, source: str) -> Iterator[Ro
 def _without_open_quotes(lines: Iterable[str]) -> Iterator[str]:
     """Free text in a comment may hold a lone quotation mark, which would swallow the lines below it."""
     for line in lines:
-        is_open = line.startswith("#") and '"' in _QUOTED.sub("", line)
+        is_open = line.startswith("#") and _OPEN_QUOTE.search(_QUOTED.sub("", line))
         yield line.replace('"', "") if is_open else line
 
 
@@ -57,6 +61,25 @@ def _swallows_rows(cells: list[str], separator: str) -> bool:
 
 def is_comment(cells: list[str]) -> bool:
     return _COMMENT.match(cells[0]) is not None
+
+
+def holds_data(cells: list[str], layout: Layout, where: str) -> bool:
+    """Say whether a row below the header that starts with # is data, such as "#1 dry,0.9", or a comment."""
+    first, *others = (tidy(cell) for cell in cells)
+    width = len(layout.headings)
+    if len(cells) < width or any(others[width - 1 :]) or first.startswith("```"):
+        return False
+    if not any(others):
+        # A spreadsheet pads a comment with empty cells.
+        return 0 not in layout.numeric and re.match(r"#+\s|#+$", first) is None
+    filled = {place for place, cell in enumerate(others, 1) if not is_gap(cell)}
+    if (expected := filled & layout.numeric) and not expected & _numbers(cells):
+        return False
+    if 0 not in layout.numeric or is_label(layout.headings[0]):
+        return True
+    if _numbers(cells):
+        warnings.warn(f"{where}: this row starts with #, so it is left out as a comment.", stacklevel=2)
+    return False
 
 
 def find_separator(lines: list[str]) -> str:
@@ -77,29 +100,39 @@ def find_separator(lines: list[str]) -> str:
 
 def find_layout(sample: list[Row], source: str) -> Layout:
     """The header is the nearest row of names above the first row of numbers."""
-    rows = [(line, _trimmed(cells)) for line, cells in sample if not is_comment(cells)]
-    rows = [(line, cells) for line, cells in rows if cells and not _DECLARED.match(cells[0] + ",")]
+    filled = [(line, _trimmed(cells)) for line, cells in sample]
+    filled = [(line, cells) for line, cells in filled if cells and not _DECLARED.match(cells[0] + ",")]
+    rows = [row for row in filled if not is_comment(row[1])]
     if not rows:
         raise InputError(f"{source} is empty.")
-    last = next((cells for _, cells in reversed(rows) if _numbers(cells) and not _is_units(cells)), None)
-    if last is None:
+    if not _last_numbers(rows):
+        # Every row of data may start with a label such as "#1".
+        rows += [row for row in filled if row[0] > rows[-1][0] and _numbers(row[1])]
+    if not (numeric := _last_numbers(rows)):
         return _layout_without_numbers(rows)
+    return replace(_layout_above(rows, numeric, sample, source), numeric=frozenset(numeric))
 
-    numeric = _numbers(last)
+
+def _last_numbers(rows: list[Row]) -> set[int]:
+    found = (_numbers(cells) for _, cells in reversed(rows) if not _is_units(cells))
+    return next(filter(None, found), set())
+
+
+def _layout_above(rows: list[Row], numeric: set[int], sample: list[Row], source: str) -> Layout:
     first = next(index for index, (_, cells) in enumerate(rows) if _is_data(cells, numeric))
     # Rows with a faulty or missing number are data too: skipping them as titles would hide the fault.
     for index in reversed(range(first)):
         line, cells = rows[index]
         if index and _is_units(cells) and _is_names(rows[index - 1][1], numeric):
             units = [unit_of_cell(cell) for cell in cells]
-            return Layout(*rows[index - 1], units, rows[index + 1][0])
+            return Layout(*rows[index - 1], units, line + 1)
         if _is_names(cells, numeric):
-            return Layout(line, cells, [], rows[index + 1][0])
+            return Layout(line, cells, [], line + 1)
 
     # NumPy and gnuplot write the header as a comment.
     for line, cells in reversed(sample):
         if line < rows[0][0] and _is_names(names := _trimmed([cells[0].lstrip("# "), *cells[1:]]), numeric):
-            return Layout(line, names, [], rows[0][0])
+            return Layout(line, names, [], line + 1)
     # A header that is too short for its rows: reading them says which line has too many cells.
     for line, cells in reversed(rows[:first]):
         if 1 < len(cells) <= max(numeric) and not _numbers(cells):

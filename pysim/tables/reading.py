@@ -10,9 +10,9 @@ from typing import Any
 
 from pysim import limits
 from pysim.errors import InputError
-from pysim.tables.decoding import open_text, read_bytes
 from pysim.tables.headers import split_heading, tidy
-from pysim.tables.layout import Layout, Row, find_layout, find_separator, is_comment, split_rows
+from pysim.tables.layout import Layout, Row, find_layout, find_separator, holds_data, is_comment, split_rows
+from pysim.tables.opening import open_text, read_bytes
 from pysim.tables.stored import units_in_note
 from pysim.tables.table import Table
 
@@ -78,7 +78,9 @@ def _collect(rows: Iterable[Row], layout: Layout, source: str) -> Table:
 
     def data() -> Iterator[list[str]]:
         for line, cells in rows:
-            if line >= layout.first_data_line and not is_comment(cells):
+            if line >= layout.first_data_line and (
+                not is_comment(cells) or holds_data(cells, layout, f"{source}, line {line}")
+            ):
                 if len(cells) != width and (len(cells) < width or "".join(cells[width:]).strip()):
                     raise InputError(_wrong_width(source, line, len(cells), layout))
                 lines.append(line)

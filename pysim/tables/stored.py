@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any
 from pysim import limits
 from pysim.errors import InputError
 from pysim.files import plain_cell, table_format, write_csv
-from pysim.tables.decoding import find_encoding, read_bytes
+from pysim.tables.opening import find_encoding, read_bytes
 from pysim.tables.parquet import read_parquet, write_parquet
 
 if TYPE_CHECKING:

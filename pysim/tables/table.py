@@ -12,6 +12,7 @@ from pysim.errors import InputError, suggestion
 from pysim.tables import numerals
 from pysim.tables.conversion import convert, is_dimensionless, usual_spelling
 from pysim.tables.headers import key, split_heading, tidy
+from pysim.units import is_gradient
 
 _SAMPLE_CHARACTERS = 100_000
 
@@ -193,6 +194,8 @@ class Column:
     def _convert(
         self, values: NDArray[np.float64], given: str, wanted: str, row: int | None = None
     ) -> NDArray[np.float64]:
+        if is_gradient(given, wanted, self.name):
+            return np.arctan(values / 100)
         return convert(values, given, wanted, f'{self.table.where(row)}: "{self.heading}"')
 
     def _check_second_unit(self, wanted: str) -> None:

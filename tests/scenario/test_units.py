@@ -4,7 +4,10 @@ import pint
 import pytest
 
 import pysim
+from pysim.tables import as_table
 from pysim.units import COMMON, convert_with_pint, from_si, to_si
+
+POUND_FOOT = 0.45359237 * 9.80665 * 0.3048
 
 
 @pytest.mark.parametrize(
@@ -24,6 +27,18 @@ from pysim.units import COMMON, convert_with_pint, from_si, to_si
         ("212 °F", "K", 373.15),
         ("−40 %", "1", -0.4),
         ("1e3", "kg", 1000),
+        ("100 bhp", "W", 100 * 550 * POUND_FOOT),
+        ("100 HP", "W", 100 * 550 * POUND_FOOT),
+        ("100 PS", "W", 100 * 75 * 9.80665),
+        ("2 lb-ft/deg", "N.m/rad", 2 * POUND_FOOT * 180 / math.pi),
+        ("2 FT-LBS/°", "N.m/rad", 2 * POUND_FOOT * 180 / math.pi),
+        ("2 lbft.s/rad", "N.m.s/rad", 2 * POUND_FOOT),
+        ("2 nm/Deg", "N.m/rad", 360 / math.pi),
+        ("24 in-lb", "N.m", 2 * POUND_FOOT),
+        ("1 lb", "N", POUND_FOOT / 0.3048),
+        ("1 lb", "kg", 0.45359237),
+        ("1 lb-ft^2", "kg.m2", 0.45359237 * 0.3048**2),
+        ("100 gon", "rad", math.pi / 2),
     ],
 )
 def test_text_is_converted(text, unit, expected):
@@ -41,6 +56,33 @@ def test_a_pint_quantity_is_converted():
 def test_a_unit_that_does_not_fit_is_refused(text, unit):
     with pytest.raises(pysim.InputError):
         to_si(text, unit)
+
+
+@pytest.mark.parametrize(
+    ("text", "unit", "spelling"),
+    [
+        ("5 Grad", "rad", "deg"),
+        ("5 grad", "rad", "deg"),
+        ("5 GRAD", "rad", "deg"),
+        ("5 Grad/s", "rad/s", "deg"),
+        ("5 Nm/grad", "N.m/rad", "deg"),
+        ("500 gr", "kg", "g"),
+        ("1.2 mt", "kg", "t"),
+        ("1.2 tons", "kg", "short_ton"),
+        ("300 Mm", "m", "mm"),
+    ],
+)
+def test_a_unit_that_would_be_misread_is_refused_with_the_spelling_that_works(text, unit, spelling):
+    with pytest.raises(pysim.InputError, match=rf"rite.* {spelling}\b"):
+        to_si(text, unit)
+
+
+def test_a_slope_in_per_cent_is_rise_over_run():
+    assert math.tan(to_si("12 %", "rad", "body.slope")) == pytest.approx(0.12)
+    assert to_si("-100 percent", "rad", "body.slope") == pytest.approx(-math.pi / 4)
+    assert as_table({"Slope [%]": [100]}).columns[0].numbers("rad") == pytest.approx([math.pi / 4])
+    with pytest.raises(pysim.InputError, match="cannot be converted"):
+        to_si("12 %", "rad", "differential.powerRampAngle")
 
 
 @pytest.mark.parametrize(("pair", "scale"), COMMON.items())

@@ -102,6 +102,35 @@ def test_a_doubtful_file_is_refused_with_file_line_and_cause(tmp_path, fault):
         curve(tmp_path, content)
 
 
+LABELLED = {
+    "first": ("Label,Grip\n#1 dry,1\nwet,0.5\n", ["#1 dry", "wet"]),
+    "last": ("Label,Grip\ndry,1\n# 2 wet,0.5\n", ["dry", "# 2 wet"]),
+    "all": ("# tests\nLabel;Grip\n#1;1\n# damp; then wet\n#2;0,5\n", ["#1", "#2"]),
+    "below units": ("Label,Grip\n,%\n#1,100\n#2,50\n", ["#1", "#2"]),
+    "among numbers": ("Label,Grip\n1,1\n#2,0.5\n", ["1", "#2"]),
+    "with inches": ('Label,Grip\n#1 13" rim,1\n"#2, wet",0.5\n', ['#1 13" rim', "#2, wet"]),
+    "among comments": ("Label,Grip\n# dry\n#1,1\n# wet,\n# a,b,c\n#next, rain\nB,0.5\n", ["#1", "B"]),
+}
+
+
+@pytest.mark.parametrize("form", LABELLED)
+def test_a_row_that_fits_the_table_is_data_though_it_starts_with_a_hash(tmp_path, form):
+    text, labels = LABELLED[form]
+    (tmp_path / "cases.csv").write_text(text)
+    label, grip = read_table(tmp_path / "cases.csv").columns
+    assert (label.cells(), grip.numbers("1").tolist()) == (labels, [1, 0.5])
+
+
+def test_a_labelled_row_may_hold_words_or_nothing(tmp_path):
+    (tmp_path / "cases.csv").write_text("case,differential\n#1,Open\n#2 as it is,\n")
+    assert read_table(tmp_path / "cases.csv").column("differential").values() == ["Open", None]
+
+
+def test_a_row_that_is_commented_out_is_not_left_out_in_silence(tmp_path):
+    with pytest.warns(UserWarning, match="line 3: this row starts with #"):
+        assert_is_the_clean_curve(curve(tmp_path, CLEAN.replace("1500", "#1000,120\n1500")))
+
+
 def test_pound_feet_are_converted(tmp_path):
     fields = curve(tmp_path, "rpm,Torque (lb-ft)\n1000,100\n2000,100\n")
     assert fields["torque"] == pytest.approx(100 * 0.45359237 * 9.80665 * 0.3048, rel=1e-12)

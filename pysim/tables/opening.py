@@ -1,21 +1,13 @@
-"""From a file's bytes to lines of text."""
+"""Open a table's file as text, or say why it is none."""
 
-import codecs
 import io
 import stat
 from pathlib import Path
 
 from pysim import limits
+from pysim.decoding import likeliest_encoding
 from pysim.errors import InputError
 
-# UTF-32's little-endian mark starts with UTF-16's, so it comes first.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-)
 _OTHER_FORMATS = {
     b"PK\x03\x04": "a workbook or a zip archive",
     b"\xd0\xcf\x11\xe0": "an Excel workbook",
@@ -49,17 +41,12 @@ def open_text(data: bytes, source: str) -> io.TextIOWrapper:
 
 
 def find_encoding(data: bytes, source: str) -> str:
-    candidates = [encoding for mark, encoding in _MARKS if data.startswith(mark)][:1]
-    start = data[:400]
-    if not candidates and start.count(0) > len(start) / 4:
-        candidates = ["utf-16-le" if start[1::2].count(0) > start[::2].count(0) else "utf-16-be"]
-    for encoding in candidates or ["utf-8", "cp1252"]:
-        try:
-            data.decode(encoding)
-        except UnicodeDecodeError as error:
-            line = data.count(b"\n", 0, error.start) + 1
-        else:
-            return encoding
-    raise InputError(
-        f"{source}, line {line}: this is not text in UTF-8, UTF-16 or Windows-1252. Save it as UTF-8 CSV."
-    )
+    encoding = likeliest_encoding(data)
+    try:
+        data.decode(encoding)
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise InputError(
+            f"{source}, line {line}: this is not text in UTF-8, UTF-16 or Windows-1252. Save it as UTF-8 CSV."
+        ) from None
+    return encoding
