@@ -1,6 +1,6 @@
 within Drivetrain.Basics;
 model Shaft "Shaft that is rigid, or twists with a stiffness and a damping"
-  extends Icons.Shaft;
+  extends Interfaces.PartialShaft(twist(stateSelect = if compliant then StateSelect.prefer else StateSelect.default));
   parameter Units.RotationalStiffness stiffness(min = 0) = 0 "Torque per unit of twist; 0 for a rigid shaft"
     annotation (Dialog(group = "Shaft"));
   parameter Units.RotationalDamping damping(min = 0) = 10 "Torque per unit of twisting speed"
@@ -9,12 +9,6 @@ model Shaft "Shaft that is rigid, or twists with a stiffness and a damping"
     annotation (Dialog(group = "Shaft", enable = compliant));
   parameter Boolean compliant = stiffness > 0 "The shaft twists"
     annotation (Evaluate = true, Dialog(tab = "Structure", enable = false));
-  Interfaces.Flange flangeA "Driving end"
-    annotation (Placement(transformation(origin = {-100, 0}, extent = {{-10, -10}, {10, 10}})));
-  Interfaces.Flange flangeB "Driven end"
-    annotation (Placement(transformation(origin = {100, 0}, extent = {{-10, -10}, {10, 10}})));
-  Units.Angle twist(stateSelect = if compliant then StateSelect.prefer else StateSelect.default) "Angle of A less that of B";
-  Units.Torque torque "Torque given to end B";
   Units.Energy storedEnergy "Elastic and kinetic energy";
   Units.Energy lossEnergy "Heat made so far";
 protected
@@ -27,9 +21,7 @@ initial equation
     lossEnergy = 0;
   end if;
 equation
-  twist = flangeA.phi - flangeB.phi;
   speed = der(flangeA.phi);
-  flangeB.tau = -torque;
   if compliant then
     twistSpeed = der(twist);
     torque = stiffness * twist + damping * twistSpeed;

@@ -1,6 +1,7 @@
 within Drivetrain.Clutches;
 model Coulomb "Dry plate clutch that can wear, tire and fade"
   extends Icons.Clutch;
+  extends Interfaces.PartialClutch;
   extends Interfaces.PartialCoupling(speedDifference(stateSelect = StateSelect.prefer));
   extends Interfaces.PartialFriction(final kineticScale = kineticFriction, final staticScale = staticFriction);
   extends Interfaces.PartialLoss;
@@ -18,8 +19,6 @@ model Coulomb "Dry plate clutch that can wear, tire and fade"
     annotation (Dialog(group = "Plate"));
   parameter RadiusLaw radiusLaw = RadiusLaw.UniformWear "How the clamp force spreads over the lining"
     annotation (Dialog(group = "Plate"));
-  parameter Boolean startsStuck = false "Make both sides start at the same speed"
-    annotation (Evaluate = true, Dialog(group = "Start"));
   parameter Units.PerEnergy wearRate(min = 0, max = 1) = 0 "Share of the remaining lining that a joule of heat wears away"
     annotation (Dialog(tab = "Ageing", group = "Wear"));
   parameter Units.Fraction startWear = 0 "Wear at the start: 0 when new, 1 when worn out"
@@ -52,8 +51,6 @@ model Coulomb "Dry plate clutch that can wear, tire and fade"
     annotation (Evaluate = true, Dialog(tab = "Structure", enable = false));
   final parameter Units.Length meanRadius = if radiusLaw == RadiusLaw.UniformWear then (innerRadius + outerRadius) / 2
     else 2 / 3 * (outerRadius ^ 2 + outerRadius * innerRadius + innerRadius ^ 2) / (outerRadius + innerRadius) "Radius at which the friction acts";
-  Interfaces.RealInput engagement(unit = "1") "0 when released, 1 when fully engaged"
-    annotation (Placement(transformation(origin = {0, 110}, extent = {{-10, -10}, {10, 10}}, rotation = -90)));
   Units.Force clampForce "Force on the lining";
   Units.Ratio wear "0 when new, 1 when worn out";
   Units.Ratio fatigue "0 when new, 1 when tired out";

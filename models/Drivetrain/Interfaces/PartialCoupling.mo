@@ -1,9 +1,6 @@
 within Drivetrain.Interfaces;
 partial model PartialCoupling "Passes one torque from flange A to flange B"
-  Flange flangeA "Driving side"
-    annotation (Placement(transformation(origin = {-100, 0}, extent = {{-10, -10}, {10, 10}})));
-  Flange flangeB "Driven side"
-    annotation (Placement(transformation(origin = {100, 0}, extent = {{-10, -10}, {10, 10}})));
+  extends PartialTwoFlanges;
   Units.AngularVelocity speedDifference "Speed of A less that of B";
   Units.Torque torque "Torque passed from A to B";
 equation

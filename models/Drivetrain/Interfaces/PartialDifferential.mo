@@ -16,6 +16,8 @@ partial model PartialDifferential "Final drive and differential gear"
     annotation (Evaluate = true, Dialog(tab = "Steering", group = "Actuator"));
   parameter Boolean steered = abs(steering) > 0 "There is a constant steering command"
     annotation (Evaluate = true, Dialog(tab = "Structure", enable = false));
+  parameter Boolean reportsRatio = false "It gives its ratio as a signal"
+    annotation (Evaluate = true, Dialog(tab = "Structure", enable = false));
   parameter Units.AngularVelocity startSpeedA = 0 "Speed of side A at the start"
     annotation (Dialog(tab = "Start", group = "Speeds"));
   parameter Units.AngularVelocity startSpeedB = 0 "Speed of side B at the start"
@@ -31,6 +33,8 @@ partial model PartialDifferential "Final drive and differential gear"
     annotation (Placement(transformation(origin = {0, -100}, extent = {{-10, -10}, {10, 10}})));
   RealInput steeringInput(unit = "1") if useSteeringInput "Steering command, from -1 to 1"
     annotation (Placement(transformation(origin = {110, -50}, extent = {{-10, -10}, {10, 10}}, rotation = 180)));
+  RealOutput ratioOutput(unit = "1") = ratio if reportsRatio "The ratio, for a car in which this differential is optional"
+    annotation (Placement(transformation(origin = {-110, -50}, extent = {{-10, -10}, {10, 10}}, rotation = 180)));
   Units.AngularVelocity carrierSpeed(stateSelect = if setsShaftStart then StateSelect.prefer else StateSelect.default) "Speed of the carrier";
   Units.AngularVelocity speedA "Speed of side A";
   Units.AngularVelocity speedB "Speed of side B";

@@ -7,11 +7,17 @@ partial model PartialDriver "Works the pedals and the gear lever"
     annotation (Dialog(tab = "Car", group = "What the driver knows"));
   parameter Units.AngularVelocity topSpeed = 2500 "Highest speed to which the engine pulls"
     annotation (Dialog(tab = "Car", group = "What the driver knows"));
+  parameter Boolean shiftsUnderPower = false "The gearbox shifts with the clutch engaged and the throttle open"
+    annotation (Dialog(tab = "Car", group = "What the driver knows"));
   input Units.AngularVelocity engineSpeed = 0 "Speed of the engine"
     annotation (Dialog(tab = "Car", group = "What the driver knows"));
   input Units.AngularVelocity gearboxSpeed = 0 "Speed of the gearbox's input shaft"
     annotation (Dialog(tab = "Car", group = "What the driver knows"));
   input Boolean inGear = true "The gear that was asked for has engaged"
+    annotation (Dialog(tab = "Car", group = "What the driver knows"));
+  input Units.Velocity groundSpeed = 0 "Mean speed of the driven wheels over the road"
+    annotation (Dialog(tab = "Car", group = "What the driver knows"));
+  input Units.Velocity treadSpeed = 0 "Mean speed of their treads"
     annotation (Dialog(tab = "Car", group = "What the driver knows"));
   RealOutput brakeCommand(unit = "1") "Brake, from 0 to 1"
     annotation (Placement(transformation(origin = {110, 60}, extent = {{-10, -10}, {10, 10}})));

@@ -5,6 +5,8 @@ partial model PartialGearbox "Gearbox whose inertia turns at input speed"
     annotation (Dialog(group = "Gearbox"));
   parameter Integer topGear "Number of forward gears"
     annotation (Evaluate = true, Dialog(tab = "Structure", enable = false));
+  parameter Boolean shiftsUnderPower = false "It shifts with the clutch engaged and the throttle open"
+    annotation (Evaluate = true, Dialog(tab = "Structure", enable = false));
   IntegerInput gear "Gear: 1 and up, 0 for neutral, -1 for reverse"
     annotation (Placement(transformation(origin = {0, 110}, extent = {{-10, -10}, {10, 10}}, rotation = -90)));
   Flange flangeA "Input shaft"
