@@ -6,7 +6,7 @@ from typing import Any
 
 from pysim.results.anatomy import owner
 from pysim.scenario.settings import Setting
-from pysim.web.wording import scale_of, spoken, unit_text
+from pysim.web.labels import scale_of, spoken, unit_text
 
 KINDS = ("number", "integer", "boolean", "enumeration", "class", "input")
 

@@ -10,9 +10,9 @@ from pathlib import Path
 from typing import Any
 
 from pysim import __version__
-from pysim.web.bundling import STATIC, bundle
-from pysim.web.packing import as_json, compressed
-from pysim.web.wording import Caption
+from pysim.web.column_packing import as_json, compressed
+from pysim.web.labels import Caption
+from pysim.web.script_bundling import STATIC, bundle
 
 
 def page_text(

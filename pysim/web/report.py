@@ -14,12 +14,12 @@ from pysim.scenario.library import presets
 from pysim.simulation.preparing import Scenario
 from pysim.simulation.simulate import warn_of_failed_checks
 from pysim.toolchain import in_parallel
+from pysim.web.captions import describe, describe_result, listed, opened
+from pysim.web.labels import Caption, caption_of
 from pysim.web.page import page_text
-from pysim.web.payload import chart_data, check_data, run_data
 from pysim.web.questions import page_order
-from pysim.web.steady import steady_charts, uses_library
-from pysim.web.subjects import describe, describe_result, listed, opened
-from pysim.web.wording import Caption, caption_of
+from pysim.web.run_data import chart_data, check_data, run_data
+from pysim.web.steady_curves import steady_charts, uses_library
 
 if TYPE_CHECKING:
     from pysim.validation.curves import Chart

@@ -12,10 +12,10 @@ from typing import Any
 from pysim.errors import Error, InputError
 from pysim.scenario.library import presets
 from pysim.toolchain import in_parallel
-from pysim.web.live import LiveScenario
+from pysim.web.captions import describe, listed, opened
+from pysim.web.labels import caption_of
+from pysim.web.live_scenario import LiveScenario
 from pysim.web.questions import page_order
-from pysim.web.subjects import describe, listed, opened
-from pysim.web.wording import caption_of
 
 _LOOPBACK = "127.0.0.1"
 _USUAL_PORT = 8050
@@ -76,7 +76,7 @@ def _listener(port: int | None) -> socket.socket:
 def _run(scenarios: list[LiveScenario], listener: socket.socket, browser: bool) -> None:
     import uvicorn
 
-    from pysim.web.application import application
+    from pysim.web.routes import application
 
     port = listener.getsockname()[1]
     settings = uvicorn.Config(application(scenarios, port), log_level="warning", lifespan="off", ws="none")

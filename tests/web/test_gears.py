@@ -3,15 +3,15 @@
 import numpy as np
 import pytest
 
-from pysim.web.bundling import bundle
+from pysim.web.script_bundling import bundle
 
 MATES = [
     ("pinion", "ring"),
     *((side, each) for side in ("sideA", "sideB") for each in ("spider", "otherSpider")),
 ]
 BUILD = f"""([ratio, split, angles]) => {{
-  const mechanism = new ({bundle("mechanism.js")}).Mechanism(ratio, split);
-  const {{ outline }} = {bundle("solids.js")};
+  const mechanism = new ({bundle("bevel-gears.js")}).Mechanism(ratio, split);
+  const {{ outline }} = {bundle("gear-meshes.js")};
   const each = (table, change) => Object.fromEntries(Object.entries(table).map(([k, v]) => [k, change(v)]));
   return {{
     gears: each(mechanism.gears, (gear) => ({{ ...gear, outline: outline(gear) }})),

@@ -6,8 +6,8 @@ import numpy as np
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pysim.web.packing import pack_columns
-from pysim.web.thinning import kept_rows
+from pysim.web.column_packing import pack_columns
+from pysim.web.row_thinning import kept_rows
 
 
 def unpacked(packed, length):

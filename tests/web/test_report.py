@@ -9,7 +9,7 @@ import pytest
 
 import pysim
 from pysim.web.report import write_report
-from pysim.web.steady import steady_charts
+from pysim.web.steady_curves import steady_charts
 
 
 def block(path, name):

@@ -1,11 +1,12 @@
 // One run on show: its drawing, readouts, plots and events.
-import { apparatus } from "./apparatus.js";
+
 import { byId, html, set, write } from "./dom.js";
+import { drivelineView } from "./driveline-view.js";
 import { counted } from "./format.js";
-import { Inside } from "./inside.js";
-import { listEvents, listSummary, provenance } from "./outcome.js";
+import { GearView } from "./gear-view.js";
 import { Plot } from "./plot.js";
 import { readouts } from "./readouts.js";
+import { listEvents, listSummary, provenance } from "./run-lists.js";
 
 export class Pane {
   run = null;
@@ -17,7 +18,7 @@ export class Pane {
     this.player = player;
     this.root = byId("pane").content.firstElementChild.cloneNode(true);
     byId("panes").append(this.root);
-    this.inside = new Inside(this.#find(".inside"));
+    this.inside = new GearView(this.#find(".inside"));
     this.free = new Plot(this.#find(".free"), player);
     this.#find(".variable").addEventListener("change", () => {
       this.#plotVariable();
@@ -49,7 +50,7 @@ export class Pane {
     set(this.#find(".verdict"), { "data-passed": String(!failed), hidden: !run.checks.length });
     set(this.root, { "data-name": run.name });
 
-    this.drawCar = run.car && apparatus(this.#find(".apparatus"), run, peers);
+    this.drawCar = run.car && drivelineView(this.#find(".apparatus"), run, peers);
     const differentials = run.differentials.map(({ part, label }) => [part, label]);
     offer(this.#find(".which"), differentials, run.car?.centre);
     this.#find(".which").hidden = differentials.length < 2;

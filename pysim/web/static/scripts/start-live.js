@@ -1,13 +1,14 @@
 // The live page: each change of a control runs the model again. The second pane is a scenario as it was started.
-import { block } from "./blocks.js";
-import { showCharts } from "./charts.js";
-import { showChecks } from "./checks.js";
+
+import { showChecks } from "./check-table.js";
 import { Controls } from "./controls.js";
 import { byId, html, watchSight } from "./dom.js";
+import { showError, withProgress } from "./messages.js";
+import { block } from "./packed-data.js";
+import { Showing } from "./page.js";
 import { post, simulate } from "./requests.js";
 import { Run } from "./run.js";
-import { Showing } from "./showing.js";
-import { showError, withProgress } from "./status.js";
+import { showCharts } from "./steady-curves.js";
 
 const KEPT = "The page still shows the last good result.";
 

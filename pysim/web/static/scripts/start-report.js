@@ -1,10 +1,11 @@
 // The report: every run is in the file.
-import { block } from "./blocks.js";
-import { showCharts } from "./charts.js";
-import { showChecks } from "./checks.js";
+
+import { showChecks } from "./check-table.js";
 import { byId } from "./dom.js";
+import { block } from "./packed-data.js";
+import { Showing } from "./page.js";
 import { Run } from "./run.js";
-import { Showing } from "./showing.js";
+import { showCharts } from "./steady-curves.js";
 
 async function start() {
   const index = await block("index");

@@ -1,8 +1,9 @@
 // The 3D view of one differential.
+
+import { Mechanism } from "./bevel-gears.js";
 import { Camera } from "./camera.js";
 import { set, write } from "./dom.js";
 import { orbit, perspective } from "./matrix.js";
-import { Mechanism } from "./mechanism.js";
 import { Renderer } from "./renderer.js";
 import { lockWord, member } from "./run.js";
 import { colour, onTheme } from "./theme.js";
@@ -10,7 +11,7 @@ import { colour, onTheme } from "./theme.js";
 const SLOWING = 10;
 const SPREAD = 0.24;
 
-export class Inside {
+export class GearView {
   constructor(root) {
     this.find = (selector) => root.querySelector(selector);
     this.canvas = this.find("canvas");

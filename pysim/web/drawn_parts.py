@@ -7,8 +7,8 @@ import numpy as np
 
 from pysim.results.anatomy import DIFFERENTIAL, member, owner
 from pysim.results.record import Record
-from pysim.web.packing import Array
-from pysim.web.wording import spoken
+from pysim.web.column_packing import Array
+from pysim.web.labels import spoken
 
 Columns = Mapping[str, Array]
 

@@ -1,6 +1,7 @@
 // A bevel differential whose teeth mesh. The axle lies along x with side A at minus x, and ahead is minus z.
+
+import { bar, bevelGear, cylinder } from "./gear-meshes.js";
 import { aboutX, frame } from "./matrix.js";
-import { bar, bevelGear, cylinder } from "./solids.js";
 
 const ORIGIN = [0, 0, 0];
 const [LEFT, RIGHT, UP, AHEAD] = [

@@ -6,7 +6,7 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
-from pysim.web.packing import Array
+from pysim.web.column_packing import Array
 
 
 def kept_rows(times: Array, signals: Array, event_times: list[float], limit: int) -> NDArray[np.intp]:

@@ -1,6 +1,7 @@
 // The steady curves: simulated points over the lines of their closed forms.
-import { plotly } from "./blocks.js";
+
 import { byId, html, keyEntry, whenSeen } from "./dom.js";
+import { plotly } from "./packed-data.js";
 import { colour, onTheme } from "./theme.js";
 
 // As in the figures of `pysim check`.

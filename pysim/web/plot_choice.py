@@ -6,9 +6,9 @@ import numpy as np
 
 from pysim.results.anatomy import member, owner
 from pysim.results.record import Record
-from pysim.web.packing import Array
-from pysim.web.scene import Columns
-from pysim.web.wording import spoken
+from pysim.web.column_packing import Array
+from pysim.web.drawn_parts import Columns
+from pysim.web.labels import spoken
 
 _MOST_LINES = 6
 _MOST_LOSSES = 5

@@ -1,9 +1,9 @@
 // The car from above, heading up the page.
 import { clamp, set, svg } from "./dom.js";
 import { significant } from "./format.js";
-import { arrow, badge, box, cog, dial, drum, label, line } from "./parts.js";
-import { gripAt, map, road } from "./road.js";
+import { gripAt, map, road } from "./rolling-road.js";
 import { lockWord } from "./run.js";
+import { arrow, badge, box, cog, dial, drum, label, line } from "./shapes.js";
 
 const HALF_TRACK = 108;
 const AXLES = { front: -150, rear: 165 };
@@ -13,7 +13,7 @@ const BODY =
   "M0-272C52-272 84-262 88-222L90-100Q84 0 90 110L88 232C86 256 52 262 0 262C-52 262-86 256-88 232L-90 110Q-84 0-90-100L-88-222C-84-262-52-272 0-272Z";
 
 /** Draws the car into the element, and returns the function that shows a moment of the run. */
-export function apparatus(root, run, peers) {
+export function drivelineView(root, run, peers) {
   const drawing = new Drawing(run, peers);
   root.replaceChildren(...Object.values(drawing.layers));
   return (moment) => {

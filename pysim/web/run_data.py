@@ -7,11 +7,11 @@ import numpy as np
 from pysim.results.anatomy import owner
 from pysim.results.record import Check, Record
 from pysim.results.summary import summary_unit
-from pysim.web.packing import finite, pack_columns
-from pysim.web.panels import Panels
-from pysim.web.scene import car_of, differentials_of, motion_of
-from pysim.web.thinning import kept_rows
-from pysim.web.wording import Caption, scale_of, spoken, unit_text
+from pysim.web.column_packing import finite, pack_columns
+from pysim.web.drawn_parts import car_of, differentials_of, motion_of
+from pysim.web.labels import Caption, scale_of, spoken, unit_text
+from pysim.web.plot_choice import Panels
+from pysim.web.row_thinning import kept_rows
 
 if TYPE_CHECKING:
     from pysim.validation.curves import Chart

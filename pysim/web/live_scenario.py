@@ -11,8 +11,8 @@ from pysim.scenario.names import with_applicable
 from pysim.scenario.settings import Setting, settings_of
 from pysim.simulation.preparing import Scenario
 from pysim.web.controls import KINDS, controls_of
-from pysim.web.payload import run_data
-from pysim.web.wording import Caption, scale_of
+from pysim.web.labels import Caption, scale_of
+from pysim.web.run_data import run_data
 
 _RUN_SECONDS = 30
 

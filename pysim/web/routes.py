@@ -12,12 +12,12 @@ from fastapi.responses import HTMLResponse, JSONResponse, PlainTextResponse, Res
 from pydantic import BaseModel, ConfigDict, Field
 
 from pysim.errors import Error, InputError
-from pysim.web.guard import Guard
-from pysim.web.live import LiveScenario
-from pysim.web.packing import as_json
+from pysim.web.column_packing import as_json
+from pysim.web.live_scenario import LiveScenario
+from pysim.web.origin_guard import Guard
 from pysim.web.page import page_text
-from pysim.web.payload import chart_data
-from pysim.web.steady import steady_charts, uses_library
+from pysim.web.run_data import chart_data
+from pysim.web.steady_curves import steady_charts, uses_library
 
 
 class Settings(BaseModel):

@@ -9,7 +9,7 @@ from pysim.results.result import Result
 from pysim.scenario.library import presets
 from pysim.scenario.sources import ReadyFmu
 from pysim.simulation.preparing import Scenario
-from pysim.web.wording import Caption, caption_of, unit_text
+from pysim.web.labels import Caption, caption_of, unit_text
 
 _MOST_NAMED = 6
 

@@ -1,11 +1,11 @@
 // What the report and the live page share: two panes, one clock, and the choice of what is in them.
-import { startChecks } from "./checks.js";
-import { startChooser } from "./chooser.js";
+import { startChecks } from "./check-table.js";
 import { byId, set, write } from "./dom.js";
 import { Pane } from "./pane.js";
+import { startTransport } from "./playback-bar.js";
 import { Player } from "./player.js";
+import { startChooser } from "./scenario-cards.js";
 import { startTheme } from "./theme.js";
-import { startTransport } from "./transport.js";
 
 export class Showing {
   /** The place in the list of each pane's scenario. */
