@@ -39,6 +39,9 @@ def main(arguments: list[str] | None = None) -> int:
     except Error as error:
         announce(f"Error: {error}")
         return error.exit_status
+    except MemoryError:
+        announce("Error: Out of memory. Use a longer interval, a shorter stop time or fewer outputs.")
+        return 1
     except KeyboardInterrupt:
         announce("Interrupted.")
         return _INTERRUPTED

@@ -62,11 +62,6 @@ def _unknowns(instance: Instance, index: int) -> list[str]:
     return [re.sub(r"^der\((.*)\)$", r"\1", name) for name in names if "$" not in name]
 
 
-def busiest_parts(solver: Solver) -> str:
-    """Return, for example, "clutch (clutch.stuck) keeps", from the next few events."""
-    return _culprits(*_watch_events(solver))
-
-
 def _watch_events(solver: Solver) -> tuple[Selection, NDArray[np.float64]]:
     recording = Recording(_discrete(solver.instance), np.empty(0), _EVENT_ROWS_WATCHED)
     until = solver.time + 1

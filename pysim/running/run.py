@@ -8,29 +8,40 @@ from time import monotonic
 import numpy as np
 from numpy.typing import NDArray
 
-from pysim.errors import Error, InputError
+from pysim.errors import Error, InputError, RunError
 from pysim.model.plan import Plan
 from pysim.running import pool
-from pysim.running.diagnosis import busiest_parts
 from pysim.running.interrupts import HeldInterrupt
+from pysim.running.recorder import Recorder, Watcher
 from pysim.running.selection import select
-from pysim.running.solver import Outcome, Recording, Solver
-from pysim.running.starting import failure, start, stopped, timed_out
+from pysim.running.solver import Outcome, Solver
+from pysim.running.starting import failure, start, timed_out
 from pysim.running.trace import Trace
 
-_FIRST_EVENT_ROWS = 64
-_EVENT_BYTES_LIMIT = 2**30
 
+def run(
+    plan: Plan,
+    columns: Sequence[str],
+    solver: str = "native",
+    timeout: float | None = None,
+    watch: Watcher | None = None,
+    kept: int | None = None,
+) -> Trace:
+    """Return the whole trace, or raise. The timeout is in seconds of wall time. Safe to call from threads.
 
-def run(plan: Plan, columns: Sequence[str], solver: str = "native", timeout: float | None = None) -> Trace:
-    """Return the whole trace, or raise. The timeout is in seconds of wall time. Safe to call from threads."""
+    `watch` is given the trace piece by piece, in order of time, and may use each piece only during the call.
+    What is returned then has only the first `kept` columns, and no rows at events.
+    """
     check_timeout(timeout)
-    times = output_times(plan.stop_time, plan.interval)
-    recording = Recording(select(plan.model, tuple(columns)), times, _FIRST_EVENT_ROWS)
+    variables = select(plan.model, tuple(columns))
     borrowed = pool.borrow(plan.model, solver)
     try:
-        with HeldInterrupt() as interrupt:
-            trace = _run(plan, borrowed, recording, timeout or math.inf, interrupt)
+        try:
+            recorder = Recorder(variables, output_times(plan.stop_time, plan.interval), watch, kept)
+            with HeldInterrupt() as interrupt:
+                trace = _run(plan, borrowed, recorder, timeout or math.inf, interrupt)
+        except MemoryError:
+            raise _out_of_memory(plan, len(columns) if kept is None else kept) from None
     except BaseException as error:
         # OpenModelica's instances can be reset after any failure, and each new one leaks a little.
         is_reusable = isinstance(error, Error) and borrowed.instance.interface.from_openmodelica
@@ -63,41 +74,32 @@ def _magnitude(value: float) -> int:
     return math.ceil(math.log10(value))
 
 
-def _run(plan: Plan, solver: Solver, recording: Recording, timeout: float, interrupt: HeldInterrupt) -> Trace:
+def _run(plan: Plan, solver: Solver, recorder: Recorder, timeout: float, interrupt: HeldInterrupt) -> Trace:
     deadline = monotonic() + timeout
     instance = solver.instance
     start(plan, solver, plan.stop_time)
     parameters = instance.interface.parameters
     used = dict(zip(parameters.names, instance.get(parameters).tolist(), strict=True))
     while True:
-        outcome = solver.advance(plan.stop_time, recording)
+        recording = recorder.recording
+        outcome = solver.advance(float(recording.times[-1]), recording)
         interrupt.deliver()
         if outcome > Outcome.FULL:
             raise failure(plan, solver, outcome)
         if monotonic() > deadline:
             raise timed_out(plan, solver.time, timeout)
-        if outcome <= Outcome.ENDED:
+        if outcome is Outcome.ENDED or (outcome is Outcome.REACHED and solver.time >= plan.stop_time):
             break
-        if outcome is Outcome.FULL:
-            if 2 * (recording.event_values.nbytes + recording.event_times.nbytes) > _EVENT_BYTES_LIMIT:
-                count = recording.event_rows // 2
-                cause = f"its {count:,} events no longer fit in memory; {busiest_parts(solver)} switching."
-                raise stopped(plan, solver.time, cause)
-            recording.make_room_for_events()
+        if outcome is not Outcome.PAUSED:
+            recorder.make_room(used)
+    if recorder.last_time < solver.time:
+        recorder.add_last_row(solver.time, instance.get(recording.variables), 1e-6 * plan.interval)
+    return recorder.finish(used)
 
-    rows, events = recording.row, recording.event_rows
-    if recording.times[rows - 1] < solver.time:
-        # An end that is located a hair after a row takes that row's place.
-        if rows > 1 and solver.time - recording.times[rows - 1] < 1e-6 * plan.interval:
-            rows -= 1
-        recording.times[rows] = solver.time
-        recording.values[rows] = instance.get(recording.variables)
-        rows += 1
-    return Trace(
-        columns=recording.variables.names,
-        times=recording.times[:rows],
-        values=recording.values[:rows],
-        event_times=recording.event_times[:events],
-        event_values=recording.event_values[:events],
-        parameters=used,
+
+def _out_of_memory(plan: Plan, columns: int) -> RunError:
+    rows = plan.stop_time / plan.interval
+    return RunError(
+        f"{plan.name} ran out of memory: its {rows:,.0f} rows of {columns:,} columns take "
+        f"{8e-6 * rows * columns:,.0f} MB. Use a longer interval, a shorter stop time or fewer outputs."
     )
