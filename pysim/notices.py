@@ -6,7 +6,8 @@ from functools import lru_cache
 
 def announce(message: str) -> None:
     """Say something that every user must see."""
-    print(message, file=sys.stderr, flush=True)
+    # One write, so that the lines of two threads do not mix.
+    print(f"{message}\n", end="", file=sys.stderr, flush=True)
 
 
 @lru_cache(maxsize=1024)
@@ -16,6 +17,6 @@ def announce_once(message: str) -> None:
 
 
 def show_progress(message: str) -> None:
-    """Say something that only a person waiting at a terminal needs."""
-    if sys.stderr is not None and sys.stderr.isatty():
+    """Say what a person is waiting for, as a plain line, which also suits a log."""
+    if sys.stderr is not None:
         announce(message)

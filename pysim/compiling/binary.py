@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from pysim.compiling import flags, store
-from pysim.compiling.omc_internals.c_units import Unit, units_of
+from pysim.compiling.omc_internals.c_units import GUID_FILE, Unit, units_of
 from pysim.errors import Error
 from pysim.toolchain import c_compiler, in_parallel, processes
 
@@ -32,7 +32,7 @@ def compile_binary(sources: Path, guid: str, target: Path) -> None:
         return store.entry("objects", store.key_of(compiler.identity, options, unit.content), fill) / "unit.o"
 
     needed, extra = units_of(sources, guid)
-    objects = in_parallel(object_of, needed)
+    objects: list[str | Path] = [*in_parallel(object_of, needed), "-fPIC", sources / GUID_FILE]
     target.parent.mkdir(parents=True)
     try:
         run(

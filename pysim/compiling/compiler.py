@@ -1,7 +1,6 @@
 """The questions that a build puts to omc."""
 
 import re
-from collections import Counter
 from pathlib import Path
 from typing import Self
 
@@ -61,23 +60,23 @@ class Compiler:
         self.ask(f"loadString({quote(variant.as_modelica(self.class_name, outline))})", lasting=True)
         return CLASS_NAME
 
-    def outline(self, variant: Variant) -> Outline:
+    def outline(self, variant: Variant) -> tuple[Outline, list[str]]:
+        """Return the outline, whose parts have no choices yet, and every class that is instantiated."""
         self.define(variant)
         self.ask(f'writeFile("instance.json", getModelInstance({CLASS_NAME}))')
         text = (self.session.folder / "instance.json").read_text(encoding="utf-8", errors="replace")
         if not text or any(each.level == "Error" for each in self._said) or '"missing":true' in text:
             self.ask(f"instantiateModel({CLASS_NAME})")
-        outline = read_outline(text, self.class_name, self._times_of)
-        known: dict[tuple[str, ...], list[str]] = {}
-        for part in outline.parts.values():
-            if constraint := tuple(part.constraint):
-                fitting = known[constraint] = known.get(constraint) or self._fitting(*constraint)
-                fitting = list(dict.fromkeys([*fitting, part.class_name]))
-                shorts = Counter(name.rpartition(".")[2] for name in fitting)
-                for name in fitting:
-                    short = name.rpartition(".")[2]
-                    part.choices[short if shorts[short] == 1 else name] = name
-        return outline
+        classes = set(re.findall(r'"(?:name|type|baseClass)":\s*"((?:[^"\\]|\\.)*)"', text))
+        return read_outline(text, self.class_name, self._times_of), sorted(classes)
+
+    def subtypes(self, owner: str, written: str) -> list[str]:
+        """Return the complete classes that fit a constraining class, which is named as `owner` names it."""
+        base = self.session.ask(f"qualifyPath({owner}, {written})").value or written
+        found = _NAMES.findall(self.session.ask(f"getAllSubtypeOf({base}, {CLASS_NAME}, true)").value)
+        return self._those(
+            [name for name in dict.fromkeys([base, *found]) if name != CLASS_NAME], "isPartial({})", "false"
+        )
 
     def generate(self, variant: Variant, outline: Outline) -> tuple[Path, list[str]]:
         """Return the folder of an FMU that has its C sources but no binary yet, and omc's warnings."""
@@ -173,13 +172,6 @@ class Compiler:
         replies = self.session.ask("; ".join(map(question.format, names))).value.split("\n") if names else []
         replies = [reply.strip() for reply in replies if reply.strip()]
         return [name for name, reply in zip(names, replies, strict=True) if reply in answers]
-
-    def _fitting(self, owner: str, written: str) -> list[str]:
-        base = self.session.ask(f"qualifyPath({owner}, {written})").value or written
-        found = _NAMES.findall(self.session.ask(f"getAllSubtypeOf({base}, {CLASS_NAME}, true)").value)
-        return self._those(
-            [name for name in dict.fromkeys([base, *found]) if name != CLASS_NAME], "isPartial({})", "false"
-        )
 
 
 def _export(function: str) -> str:

@@ -1,7 +1,5 @@
 """Every flag that shapes an FMU. All of them are in the cache key."""
 
-from pathlib import Path
-
 IDENTIFIER = "model"
 OMC = (
     # Without it, a differential with a split of 0 or 1 divides by zero.
@@ -39,5 +37,5 @@ C_EQUATIONS = ("-O1", "-fstrict-aliasing")
 C_STARTING = ("-O0",)
 LINKING = ("-shared", "-Wl,-Bsymbolic,--no-undefined,--as-needed", "-lm", "-pthread")
 # Our own C, compiled like the runtime and linked into every FMU. It is left out if it does not compile.
-EXTRA_SOURCES = (Path(__file__).parent / "omc_internals/algebraic_loops.c",)
+EXTRA_SOURCES = ("algebraic_loops.c",)
 EXTRA_LINKING = ("-Wl,--wrap=solve_linear_system,--wrap=solve_nonlinear_system",)

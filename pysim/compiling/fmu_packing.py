@@ -21,7 +21,8 @@ from pysim.model.variant import Variant
 _OWN_FILE = re.compile(r'#\s*include\s*"(?!ModelicaUtilities\.h|openmodelica\.h)')
 
 
-def pack(compiler: Compiler, variant: Variant, outline: Outline, key: str, entry: Path) -> None:
+def pack(compiler: Compiler, variant: Variant, outline: Outline, key: str, entry: Path) -> list[str]:
+    """Fill the entry, and return omc's warnings."""
     generated, warnings = compiler.generate(variant, outline)
     folder = entry / UNPACKED
     guid = f"{{{uuid.UUID(key)}}}"
@@ -50,6 +51,7 @@ def pack(compiler: Compiler, variant: Variant, outline: Outline, key: str, entry
         for path in sorted(folder.rglob("*")):
             archive.write(path, path.relative_to(folder))
     write_facts(entry, warnings)
+    return warnings
 
 
 def _compile_directly(generated: Path, guid: str, folder: Path) -> bool:

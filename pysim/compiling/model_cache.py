@@ -2,26 +2,27 @@
 
 import json
 import os
-import platform
-import sys
 import threading
 import warnings
-from functools import cache
+from collections import Counter
+from collections.abc import Iterable
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
-from pysim.compiling import flags, store
+from pysim.compiling import store
+from pysim.compiling.cache_keys import CacheKeys
 from pysim.compiling.description import read_facts
 from pysim.model.compiled import CompiledModel
 from pysim.model.outline import Outline
 from pysim.model.variant import Variant
 from pysim.notices import show_progress
 from pysim.scenario.sources import Source
-from pysim.toolchain import c_compiler
 
 if TYPE_CHECKING:
     from pysim.compiling.compiler import Compiler
 
+_OUTLINE, _CLASSES, _PLACES = "outline.json", "classes.json", "places.txt"
 _REMEMBERED = 400
 _SETTINGS = ("PYSIM_CACHE", "PYSIM_OPENMODELICA", "OPENMODELICAHOME")
 _lock = threading.Lock()
@@ -55,12 +56,12 @@ class ModelCache:
         if known := _outlines.get(identity):
             return known
 
-        def fill(folder: Path) -> None:
-            outline = self.compiler_for(variant).outline(variant)
-            (folder / "outline.json").write_text(json.dumps(outline.as_json()))
-
-        folder = store.entry("outlines", self._key(variant), fill)
-        outline = Outline.from_json(json.loads((folder / "outline.json").read_bytes()))
+        outline = Outline.from_json(json.loads((self._outline_entry(variant) / _OUTLINE).read_bytes()))
+        for part in outline.parts.values():
+            if part.constraint:
+                fitting = list(dict.fromkeys([*self._subtypes(variant, *part.constraint), part.class_name]))
+                shorts = Counter(map(_short, fitting))
+                part.choices.update({_short(n) if shorts[_short(n)] == 1 else n: n for n in fitting})
         with _lock:
             _forget_oldest(_outlines)
             return _outlines.setdefault(identity, outline)
@@ -69,16 +70,11 @@ class ModelCache:
         identity = (self._source, variant, self._settings)
         if (known := _models.get(identity)) and known.fmu.exists():
             return known
-        key = self._key(variant)
-
-        def fill(folder: Path) -> None:
-            from pysim.compiling.fmu_packing import pack
-
-            show_progress(f"Compiling {self._source.name} …")
-            pack(self.compiler_for(variant), variant, outline, key, folder)
-            store.prune_now_and_then()
-
-        folder = store.entry("models", key, fill)
+        key = self._model_key(variant, outline)
+        folder = self._model_entry(variant, outline, key)
+        # A warning gives a file and a line, which an edit to the documentation can move.
+        if (folder / _PLACES).exists() and (folder / _PLACES).read_text() != self._keys.places:
+            folder = self._model_entry(variant, outline, store.key_of(key, self._keys.places))
         with _lock:
             _forget_oldest(_models)
             _forget_oldest(_by_folder)
@@ -99,19 +95,59 @@ class ModelCache:
         self._compiler = self._compiler or Compiler(self._source)
         return self._compiler
 
-    def _key(self, variant: Variant) -> str:
-        machine = (sys.platform, platform.machine(), c_compiler().identity)
-        return store.key_of(store.FORMAT, self._source.digest, variant, machine, _flags())
+    @cached_property
+    def _keys(self) -> CacheKeys:
+        return CacheKeys(self._source)
+
+    def _outline_entry(self, variant: Variant) -> Path:
+        def fill(folder: Path) -> None:
+            outline, classes = self.compiler_for(variant).outline(variant)
+            (folder / _OUTLINE).write_text(json.dumps(outline.as_json()))
+            (folder / _CLASSES).write_text(json.dumps(classes))
+
+        return store.entry("outlines", self._keys.outline(variant), fill)
+
+    def _subtypes(self, variant: Variant, owner: str, written: str) -> list[str]:
+        """These are kept apart from the outline, since a class anywhere can add to them."""
+
+        def fill(folder: Path) -> None:
+            compiler = self.compiler_for(variant)
+            compiler.define(variant)
+            (folder / _CLASSES).write_text(json.dumps(compiler.subtypes(owner, written)))
+
+        return _classes_in(store.entry("outlines", self._keys.subtypes(owner, written), fill))
+
+    def _model_key(self, variant: Variant, outline: Outline) -> str:
+        def absent(defaults: dict[int, str], present: Iterable[str]) -> dict[int, str]:
+            shorts = set(map(_short, present))
+            return {place: name for place, name in defaults.items() if name not in shorts}
+
+        defaults = self._keys.defaults(variant, outline.class_name)
+        replaced = absent(defaults, (part.class_name for part in outline.parts.values()))
+        if replaced:
+            # The variant's values may bring parts that this outline lacks, so ask for its very own.
+            replaced = absent(replaced, _classes_in(self._outline_entry(variant)))
+        return self._keys.model(variant, outline.class_name, replaced)
+
+    def _model_entry(self, variant: Variant, outline: Outline, key: str) -> Path:
+        def fill(folder: Path) -> None:
+            from pysim.compiling.fmu_packing import pack
+
+            classes = ", ".join(f"{part}={_short(name)}" for part, name in variant.classes)
+            show_progress(f"Compiling {self._source.name}{' with ' * bool(classes)}{classes} …")
+            if pack(self.compiler_for(variant), variant, outline, key, folder):
+                (folder / _PLACES).write_text(self._keys.places)
+            store.prune_now_and_then()
+
+        return store.entry("models", key, fill)
 
 
-@cache
-def _flags() -> str:
-    settings = {name: value for name, value in vars(flags).items() if name.isupper()}
-    own_code = [
-        path.read_bytes()
-        for path in (*flags.EXTRA_SOURCES, Path(__file__).parent / "omc_internals/c_speedups.py")
-    ]
-    return store.key_of(settings | {"EXTRA_SOURCES": own_code})
+def _classes_in(entry: Path) -> list[str]:
+    return list(json.loads((entry / _CLASSES).read_bytes()))
+
+
+def _short(class_name: str) -> str:
+    return class_name.rpartition(".")[2]
 
 
 def _forget_oldest(memory: dict[Any, Any]) -> None:

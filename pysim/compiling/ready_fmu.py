@@ -24,7 +24,7 @@ class ReadyFmuCache(AbstractContextManager["ReadyFmuCache"]):
 
     def __init__(self, path: Path) -> None:
         try:
-            key = store.key_of(store.FORMAT, path.read_bytes())
+            key = store.key_of(store.code_digest(), path.read_bytes())
         except OSError as error:
             raise InputError(f"Cannot read {path}: {error.strerror}.") from None
         self._model, self._outline = _loaded(store.entry("models", key, lambda entry: _unpack(path, entry)))

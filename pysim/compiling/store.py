@@ -9,14 +9,14 @@ import time
 import zlib
 from collections.abc import Callable
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 
 from pysim.errors import Error
 from pysim.folders import cache_folder
 
-# Raise this whenever the same sources and flags would give a different model or outline.
-FORMAT = 5
 SHELVES = ("models", "outlines", "objects")
+_SHAPING_CODE = ("compiling/**/*.py", "compiling/**/*.[ch]", "model/*.py", "scenario/class_*.py")
 _MANIFEST = "checksums.json"
 _BYTES_KEPT = 1_000_000_000
 _HOUR = 3600
@@ -28,6 +28,14 @@ def key_of(*parts: object) -> str:
     for part in parts:
         digest.update(b"\0" + (part if isinstance(part, bytes) else ascii(part).encode()))
     return digest.hexdigest()[:32]
+
+
+@cache
+def code_digest() -> str:
+    """Stand for all the code that shapes an entry, so that no other version's entry is ever used."""
+    package = Path(__file__).parents[1]
+    files = sorted(path for pattern in _SHAPING_CODE for path in package.glob(pattern))
+    return key_of(*(path.read_bytes() for path in files))
 
 
 def entry(shelf: str, key: str, fill: Callable[[Path], None]) -> Path:
@@ -81,7 +89,7 @@ def _make(folder: Path, fill: Callable[[Path], None]) -> None:
         fill(draft)
         files = (each for each in draft.rglob("*") if each.is_file())
         checksums = {each.relative_to(draft).as_posix(): zlib.crc32(each.read_bytes()) for each in files}
-        (draft / _MANIFEST).write_text(json.dumps({"format": FORMAT, "files": checksums}))
+        (draft / _MANIFEST).write_text(json.dumps({"files": checksums}))
         draft.chmod(0o755)
         shutil.rmtree(folder, ignore_errors=True)
         draft.rename(folder)

@@ -44,7 +44,7 @@ class Snapshot:
     @cached_property
     def words(self) -> frozenset[str]:
         """Every identifier in the code."""
-        code = " ".join(without_strings(self.text(name)) for name in self.files if _is_modelica(name))
+        code = " ".join(without_strings(self.text(name)) for name in self.files if is_modelica(name))
         return frozenset(re.findall(r"[A-Za-z_]\w*", code))
 
 
@@ -108,7 +108,7 @@ def _package(folder: Path) -> Iterator[str]:
             continue
         if entry.name == "Resources":
             yield from _resources(entry)
-        elif _is_modelica(entry.name) or entry.name == "package.order":
+        elif is_modelica(entry.name) or entry.name == "package.order":
             yield str(entry)
         elif os.access(entry / "package.mo", os.F_OK):
             yield from _package(entry)
@@ -122,10 +122,10 @@ def _resources(folder: Path) -> Iterator[str]:
         yield from (str(Path(parent, name)) for name in names)
 
 
-def _is_modelica(name: str) -> bool:
+def is_modelica(name: str) -> bool:
     return name.lower().endswith(".mo")
 
 
 def _read(path: Path) -> bytes:
     content = path.read_bytes()
-    return decoded(content).encode() if _is_modelica(path.name) or path.name == "package.order" else content
+    return decoded(content).encode() if is_modelica(path.name) or path.name == "package.order" else content

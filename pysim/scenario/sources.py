@@ -1,6 +1,5 @@
 """Find what a scenario's name or path stands for."""
 
-import hashlib
 import os
 import re
 from dataclasses import dataclass, field
@@ -30,11 +29,6 @@ class Source:
     is_preset: bool = False
     # A file inside a package stands for the class that it holds.
     path: Path | None = field(default=None, compare=False)
-
-    @property
-    def digest(self) -> str:
-        parts = [*(each.digest for each in self.libraries), self.class_name, self.installed]
-        return hashlib.sha256("\0".join(parts).encode()).hexdigest()
 
     def mentions(self, word: str) -> bool:
         return any(word in each.words for each in self.libraries)

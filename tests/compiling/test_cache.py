@@ -55,7 +55,6 @@ def test_unchanged_equations_are_not_compiled_again(own_cache, model_file, progr
 def test_flags_are_in_the_key(own_cache, model_file, monkeypatch):
     first = pysim.build(model_file())
     monkeypatch.setattr(flags, "OMC", (*flags.OMC, "--maxSizeLinearTearing=100"))
-    monkeypatch.setattr(model_cache, "_flags", model_cache._flags.__wrapped__)
     monkeypatch.setattr(model_cache, "_models", {})
     assert pysim.build(model_file()) != first
 

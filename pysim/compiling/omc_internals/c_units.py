@@ -18,6 +18,8 @@ _SETTINGS = "omc_simulation_settings.h"
 _HELPERS = "simulation/solver/model_help.c"
 _SIZES = f"{IDENTIFIER}_FMU.h"
 _GUID = "pysim_guid"
+# It differs for every model, so it is in no unit.
+GUID_FILE = "guid.c"
 _LONG_EQUATION = 15_000  # characters
 _PLACE = re.compile(r"data->simulationInfo->(?:real|integer|boolean)(?:Vars|Params)Index\[(\d+)\]")
 
@@ -38,7 +40,8 @@ def units_of(sources: Path, guid: str) -> tuple[list[Unit], list[Unit]]:
         # With no arrays left, each variable's place is its number, and need not be looked up.
         own = {name: _PLACE.sub(r"\1", text) for name, text in own.items()}
     own.update({name: tabulated(own[name]) for name in (access, variables)})
-    definitions = [f'const char {_GUID}[] = "{guid}";']
+    _write(sources / GUID_FILE, f'const char {_GUID}[] = "{guid}";\n')
+    definitions: list[str] = []
     interface = sources / "fmi-export/fmu2_model_interface.c"
     # The runtime asks only whether there are systems of each kind.
     settings = re.sub(r"(#define OMC_NUM_\w+) [1-9]\d*", r"\1 1", _read(sources / _SETTINGS))
@@ -76,7 +79,7 @@ def units_of(sources: Path, guid: str) -> tuple[list[Unit], list[Unit]]:
         joined("variables.c", [access, variables], flags.C_EQUATIONS, definitions),
         *(runtime(path) for path in shared if path.name not in _FOR_CO_SIMULATION),
     ]
-    return needed, [runtime(path) for path in flags.EXTRA_SOURCES]
+    return needed, [runtime(Path(__file__).with_name(name)) for name in flags.EXTRA_SOURCES]
 
 
 def _tidied(path: Path) -> str:

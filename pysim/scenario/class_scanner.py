@@ -1,0 +1,131 @@
+"""Split Modelica text into classes, without what cannot change a model: documentation, drawings and layout.
+
+This is no parser. It follows only brackets, class headings and sections, and gives up on text in which
+those do not match.
+"""
+
+import re
+from dataclasses import dataclass, field
+
+_TOKEN = re.compile(
+    r"""//[^\n]*|/\*.*?\*/|("(?:[^"\\]+|\\.)*+"|'(?:[^'\\]+|\\.)*+'|\d+\.?\d*(?:[eE][-+]?\d+)?"""
+    r"""|\.\d+(?:[eE][-+]?\d+)?|\w+|[<>=:]=|<>|\.[-+*/^]|\S)""",
+    re.DOTALL,
+)
+_KINDS = {"package", "model", "block", "class", "record", "type", "connector", "function", "operator"}
+_WITH_EQUATIONS = {"model", "block", "class"}
+_OVERRIDING = {"replaceable", "redeclare"}
+_PREFIXES = {"partial", "encapsulated", "final", "pure", "impure", "expandable", "operator", *_OVERRIDING}
+# Every annotation that is not listed here counts as part of the model.
+_ONLY_FOR_PEOPLE = {
+    *("Documentation", "DocumentationClass", "preferredView", "defaultComponentName"),
+    *("Icon", "Diagram", "IconMap", "DiagramMap", "Placement", "Line", "Text"),
+}
+_DEPTH = {"(": 1, "[": 1, "{": 1, ")": -1, "]": -1, "}": -1}
+
+
+class Unreadable(Exception):
+    """The text is not well formed, and it is for omc to say why."""
+
+
+@dataclass
+class ScannedClass:
+    """A class at the top of a file or inside a package. One inside any other class is part of that one."""
+
+    path: tuple[str, ...]
+    tokens: list[str] = field(default_factory=list)
+    # The same without the equations of models and blocks.
+    declarations: list[str] = field(default_factory=list)
+
+
+@dataclass
+class _Open:
+    """A class whose end has not been reached."""
+
+    name: str
+    kind: str
+    owner: ScannedClass
+    is_short: bool
+    is_own: bool
+    section: str = "public"
+
+
+def scan(text: str) -> list[ScannedClass]:
+    tokens = _without_pictures(tokens_of(text))
+    within: tuple[str, ...] = ()
+    if tokens[:1] == ["within"] and ";" in tokens:
+        end = tokens.index(";")
+        within, tokens = tuple(tokens[1:end:2]), tokens[end + 1 :]
+    outside = ScannedClass(within)
+    found, stack = [], [_Open("", "package", outside, is_short=False, is_own=True)]
+    depth, in_annotation = 0, False
+    padded = [*tokens, "", ""]
+    for place, token in enumerate(tokens):
+        if depth == 0 and token in _KINDS and padded[place + 1] not in _KINDS:
+            stack.append(_opened(stack[-1], token, *padded[place + 1 : place + 3]))
+            found += [stack[-1].owner] * stack[-1].is_own
+        current = stack[-1]
+        if depth == 0 and token in ("equation", "algorithm", "public", "protected"):
+            current.section = token
+        in_annotation = token == "annotation" or (in_annotation and (depth > 0 or token == "("))
+        depth += _DEPTH.get(token, 0)
+        is_end = token == ";" and depth == 0
+        is_end = is_end and (current.is_short or tokens[place - 2 : place] == ["end", current.name])
+        current.owner.tokens.append(token)
+        is_equation = current.kind in _WITH_EQUATIONS and current.section in ("equation", "algorithm")
+        if in_annotation or not is_equation:
+            current.owner.declarations.append(token)
+        if is_end:
+            stack.pop()
+    if depth or len(stack) != 1 or outside.tokens:
+        raise Unreadable
+    return found
+
+
+def _opened(outer: _Open, kind: str, name: str, following: str) -> _Open:
+    if name == "extends":
+        return _Open(following, kind, outer.owner, is_short=False, is_own=False)
+    before = outer.owner.tokens
+    count = next((count for count, each in enumerate(reversed(before)) if each not in _PREFIXES), len(before))
+    prefixes = before[len(before) - count :]
+    # A class that takes another's place is used without being named.
+    if not (outer.is_own and outer.kind == "package" and _OVERRIDING.isdisjoint(prefixes)):
+        return _Open(name, kind, outer.owner, following == "=", is_own=False)
+    for tokens in (before, outer.owner.declarations):
+        del tokens[len(tokens) - count :]
+    heading = [outer.section, *prefixes]
+    owner = ScannedClass((*outer.owner.path, name), heading, heading.copy())
+    return _Open(name, kind, owner, following == "=", is_own=True)
+
+
+def _without_pictures(tokens: list[str]) -> list[str]:
+    kept: list[str] = []
+    place = 0
+    while place < len(tokens):
+        if tokens[place] != "annotation" or tokens[place + 1 : place + 2] != ["("]:
+            kept.append(tokens[place])
+            place += 1
+            continue
+        entries, place = _entries(tokens, place + 2)
+        if entries := [each for each in entries if each and each[0] not in _ONLY_FOR_PEOPLE]:
+            kept += ["annotation", "(", *(token for each in entries for token in (*each, ",")), ")"]
+        elif kept[-1:] == [";"] == tokens[place : place + 1]:
+            place += 1
+    return kept
+
+
+def _entries(tokens: list[str], start: int) -> tuple[list[list[str]], int]:
+    """Return what stands between the commas of a bracket, and the place after it."""
+    entries, depth = [], 0
+    for place in range(start, len(tokens)):
+        depth += _DEPTH.get(tokens[place], 0)
+        if depth < 0 or (depth == 0 and tokens[place] == ","):
+            entries.append(tokens[start:place])
+            start = place + 1
+        if depth < 0:
+            return entries, start
+    raise Unreadable
+
+
+def tokens_of(text: str) -> list[str]:
+    return [token for token in _TOKEN.findall(text) if token]
