@@ -2,8 +2,11 @@
 
 import json
 import math
+import textwrap
 from collections.abc import Iterable, Sequence
 from typing import Any
+
+_WIDTH = 110
 
 
 def print_table(rows: Iterable[Sequence[Any]], indent: str = "") -> None:
@@ -16,6 +19,17 @@ def print_table(rows: Iterable[Sequence[Any]], indent: str = "") -> None:
     for row in cells:
         print(
             (indent + "  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True))).rstrip()
+        )
+
+
+def print_cautions(cautions: Sequence[str]) -> None:
+    if cautions:
+        print("\nCautions")
+    for text in cautions:
+        print(
+            textwrap.fill(
+                text, _WIDTH, initial_indent="  - ", subsequent_indent="    ", break_on_hyphens=False
+            )
         )
 
 

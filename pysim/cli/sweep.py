@@ -7,15 +7,14 @@ from typer import Exit, Option
 
 from pysim.cli import options
 from pysim.cli.pictures import Plot, prepare_picture, save_picture
-from pysim.cli.printing import figure, print_json, print_table
+from pysim.cli.printing import figure, print_cautions, print_json, print_table
 from pysim.cli.varying import Vary, axes
 from pysim.errors import InputError, suggestion
 from pysim.files import check_spares
 from pysim.notices import announce
 from pysim.plots.style import axis_label
 from pysim.plots.sweeps import plot_sweep
-from pysim.results.anatomy import anatomy
-from pysim.results.summary import FIGURE_UNITS, summary_names
+from pysim.results.summary import figure_names, summary_of
 from pysim.simulation.preparing import Scenario
 from pysim.sweeping.batch import OK
 from pysim.sweeping.cases import read_cases
@@ -98,8 +97,8 @@ def command(
 
 
 def _check_shown(shown: list[str], sweep: Sweep) -> None:
-    figures = [name for plan in sweep.plans for name in summary_names(anatomy(plan.model))]
-    known = ["time", *sweep.outputs, *figures, *FIGURE_UNITS]
+    figures = [name for plan in sweep.plans for name in summary_of(plan.model).figures]
+    known = ["time", *sweep.outputs, *figures, *figure_names()]
     for name in shown:
         if name not in known and not name.startswith(CHECK_PREFIX):
             raise InputError(f"--show {name}: this sweep has no such result.{suggestion(name, known)}")
@@ -116,9 +115,15 @@ def _print(table: "pd.DataFrame", shown: list[str], out: Path | None) -> None:
     names = list(dict.fromkeys([*names[: names.index("status")], *shown, "status"]))
     names += ["skipped"] * ("skipped" in table)
     top = table[names].head(_LISTED_RUNS) if out else table[names]
+    if (table["cautions"] != "").any():
+        names.append("cautions")
+        top = top.assign(cautions=table["cautions"].map(lambda text: "yes" if text else ""))
     heading = [axis_label(name, table.attrs["units"][name]) for name in names]
     print_table([heading, *([figure(cell) for cell in row] for row in top.itertuples(index=False))])
     if len(top) < len(table):
         print(f"and {len(table) - len(top):,} more")
+    if len(cautioned := table.index[table["cautions"] != ""]):
+        first = f"The first is row {cautioned[0]}: {table['cautions'][cautioned[0]]}"
+        print_cautions([f"{len(cautioned):,} of {len(table):,} runs have cautions. {first}"])
     if out:
         print(f"\nSaved {len(table):,} runs of {table.shape[1]} columns in {out}")

@@ -36,6 +36,8 @@ def notes_on(outline: Outline, variant: Variant) -> dict[str, Any]:
     return {
         "format": _NOTES_FORMAT,
         "classes": {name: part.class_name for name, part in outline.parts.items()},
+        "lineages": outline.lineages,
+        "connections": outline.connections,
         "variables": list(outline.variables),
         "display_units": outline.display_units,
         "hidden": [*outline.hidden, *outline.switches, *derived],
@@ -80,6 +82,8 @@ def write_facts(entry: Path, warnings: Sequence[str] = ()) -> None:
         ],
         "switches": notes["switches"],
         "warnings": warnings,
+        "lineages": {name: each for name, each in notes["lineages"].items() if not name or name in present},
+        "connections": [ends for ends in notes["connections"] if present.issuperset(ends)],
     }
     (entry / _FACTS).write_text(json.dumps(facts))
 
@@ -98,6 +102,8 @@ def read_facts(entry: Path) -> tuple[CompiledModel, dict[str, float]]:
         hidden=frozenset(facts["hidden"]),
         switches=facts["switches"],
         warnings=tuple(facts["warnings"]),
+        lineages={name: tuple(each) for name, each in facts["lineages"].items()},
+        connections=tuple((first, second) for first, second in facts["connections"]),
     )
     return model, facts["experiment"]
 

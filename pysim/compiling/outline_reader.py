@@ -12,6 +12,7 @@ from typing import Any
 from pysim.compiling.precision import restored
 from pysim.model.expressions import Expression, Unknown, evaluate, kind
 from pysim.model.outline import Modifier, Outline, Parameter, Part
+from pysim.model.variant import CLASS_NAME
 
 Node = dict[str, Any]
 _BUILT_IN = {name: name for name in ("Real", "Integer", "Boolean", "String")} | {"enumeration": "Enumeration"}
@@ -125,6 +126,8 @@ class _Reader:
         self._final: set[str] = set()
 
     def read_class(self, node: Node, place: _Place) -> None:
+        if "record" not in node.get("restriction", ""):
+            self._read_kinship(node, place)
         for owner, clause in _extends_clauses(node):
             if isinstance(clause["baseClass"], dict):
                 self._note(clause.get("modifiers"), place.name, place, owner, clause["baseClass"]["name"])
@@ -135,6 +138,14 @@ class _Reader:
             value = _field_of(place.value, position, component["name"])
             inner = replace(place, value=value, structural=place.structural or component["name"] in sizing)
             self._read_component(component, owner, inner)
+
+    def _read_kinship(self, node: Node, place: _Place) -> None:
+        lineage = list(_lineage(node))
+        names = (each["name"] for each in lineage if each["name"] != CLASS_NAME)
+        self._outline.lineages[place.name] = [name for name in dict.fromkeys(names) if ".Icons." not in name]
+        for connection in (each for owner in lineage for each in owner.get("connections", [])):
+            ends = [place.inner(_connector(connection[side])) for side in ("lhs", "rhs")]
+            self._outline.connections.append(ends)
 
     def _note(self, modifiers: Any, path: str, place: _Place, owner: Node, base: str, lost: str = "") -> None:
         for target, text, lost_with, final in _leaves(modifiers, path, lost):
@@ -262,6 +273,14 @@ class _Reader:
         if text.isidentifier():  # a String parameter beside it
             text = self._text(f"{name.rpartition('.')[0]}.{text}".lstrip("."))
         return text.strip('"') if re.fullmatch(r'"[^"]*"', text) else ""
+
+
+def _connector(reference: Node) -> str:
+    """Return its name. One whose index is not a plain number names no connector, and so is dropped later."""
+    return ".".join(
+        step["name"] + (f"[{','.join(map(str, step['subscripts']))}]" if "subscripts" in step else "")
+        for step in reference.get("parts", [])
+    )
 
 
 def _shape(component: Node) -> list[int]:

@@ -43,6 +43,9 @@ class CompiledModel:
     switches: Mapping[str, bool] = field(default_factory=dict)
     # What the compiler warned of.
     warnings: tuple[str, ...] = ()
+    # As in the outline. An FMU that pysim did not make has neither.
+    lineages: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    connections: tuple[tuple[str, str], ...] = ()
 
     @property
     def usual_outputs(self) -> list[str]:

@@ -84,6 +84,10 @@ class Outline:
     dormant: list[str] = field(default_factory=list)
     # Protected components and connectors.
     hidden: list[str] = field(default_factory=list)
+    # The class of each part, and then all that it extends. The model itself is the part with no name.
+    lineages: dict[str, list[str]] = field(default_factory=dict)
+    # The two connectors of each connect equation, by their full names.
+    connections: list[list[str]] = field(default_factory=list)
 
     def as_json(self) -> dict[str, Any]:
         return {name: getattr(self, name) for name in self.__dataclass_fields__} | {
@@ -154,6 +158,8 @@ class Outline:
             conditional=[*self.conditional, *filter(is_new, other.conditional)],
             dormant=[*(name for name in self.dormant if name not in woken), *filter(is_new, other.dormant)],
             hidden=[*self.hidden, *filter(is_new, other.hidden)],
+            lineages=self.lineages | new(other.lineages),
+            connections=[*self.connections, *(pair for pair in other.connections if all(map(is_new, pair)))],
         )
 
     def members(self, record: str) -> list[Parameter]:

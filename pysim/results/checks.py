@@ -1,9 +1,21 @@
 """The checks that every run gets: of its energy, its differentials, its friction and its shifts."""
 
+from collections.abc import Container
+
 import numpy as np
 
-from pysim.results.anatomy import DIFFERENTIAL, FRICTION, Anatomy, member, owner
-from pysim.results.record import Check
+from pysim.results.record import NOT_CHECKED, Check
+from pysim.results.roles import (
+    CLUTCH,
+    DIFFERENTIAL,
+    ENGINE,
+    FIXED_GEARBOX,
+    FRICTION,
+    GEARBOX,
+    Roles,
+    member,
+    owner,
+)
 from pysim.results.samples import Array, Samples, members
 
 RULE_TOLERANCE = 1e-6
@@ -13,25 +25,70 @@ _LONGEST_SHIFT = 1.0
 _PRESET_TOLERANCE = 1e-8
 # Twice the creep per newton metre with which stuck elements share a load: see PartialFriction.
 _CREEP = 2e-10
-_CAR = (
-    "engine.torque",
-    "engine.acceleration",
-    "differential.carrierAcceleration",
-    "differential.torqueA",
-    "differential.torqueB",
-)
+_FRICTION = ("stuck", "free", "slipSpeed", "frictionTorque", "kineticLimit", "staticLimit")
+_DIFFERENTIAL = ("carrierSpeed", "speedA", "speedB", "carrierTorque", "torqueA", "torqueB")
+_SPOOL = ("stuck", "speedA", "speedB")
+_ENGINE = ("torque", "acceleration")
+_FINAL_DRIVE = ("carrierAcceleration", "torqueA", "torqueB")
+
+MEANINGS = {
+    "energy balance": "The work of the sources equals the heat made plus the change in stored energy.",
+    "no negative heat": "No part takes back heat that it has made.",
+    "speed rule": "Each differential's carrier turns at the weighted mean speed of its two sides.",
+    "side torques add up": "The torques on each differential's two sides add up to its carrier torque.",
+    "engine torque times ratio": "The differential gets the engine's torque times the ratio, less inertia.",
+    "no slip while stuck": "A friction element that is stuck does not creep.",
+    "no torque above the limit": "No friction element carries more than its static limit.",
+    "kinetic torque while slipping": "A friction element that slips carries exactly its kinetic limit.",
+    GEAR_ENGAGES: "Each gear that is asked for goes in, and does not keep slipping against the clutch.",
+}
 
 
-def needed_by_checks(parts: Anatomy) -> tuple[str, ...]:
-    return (
-        *parts.sources,
-        *parts.losses,
-        *parts.stores,
-        *members(parts.frictions, FRICTION),
-        *members(parts.differentials, DIFFERENTIAL),
-        *members(parts.spools, ("stuck", "speedA", "speedB")),
-        *(_CAR if parts.is_standard_car else ()),
-    )
+class Checked:
+    """The parts of a model that each check applies to, and the variables that the checks read."""
+
+    def __init__(self, roles: Roles, variables: Container[str]) -> None:
+        self.sources, self.losses, self.stores = map(roles.terms, ("source", "loss", "stored"))
+        self.unaccounted = roles.unaccounted
+        self.frictions, self.differentials = roles.of(FRICTION), roles.of(DIFFERENTIAL)
+        # Differentials that may be locked with no friction.
+        self.spools = tuple(
+            part
+            for part in self.differentials
+            if part not in self.frictions and member(part, "stuck") in variables
+        )
+        # Each gearbox with a synchroniser, and the clutch before it.
+        self.shifts = tuple(
+            (gearbox, clutch)
+            for gearbox in roles.of(GEARBOX)
+            if gearbox in self.frictions
+            for clutch in roles.reached(member(gearbox, "flangeA"), CLUTCH)
+        )
+        self.torque_paths = tuple(
+            path
+            for engine in roles.of(ENGINE)
+            if (path := _plain_path(roles, engine)) and member(path[2], _FINAL_DRIVE[0]) in variables
+        )
+        self.needed = (
+            *roles.ledger,
+            *members(self.frictions, _FRICTION),
+            *members(self.differentials, _DIFFERENTIAL),
+            *members(self.spools, _SPOOL),
+            *members(tuple(path[0] for path in self.torque_paths), _ENGINE),
+            *members(tuple(path[2] for path in self.torque_paths), _FINAL_DRIVE),
+        )
+
+
+def _plain_path(roles: Roles, engine: str) -> tuple[str, str, str] | None:
+    """Return engine, gearbox and differential, if only a clutch and one fixed ratio lie between them."""
+    parts, connector = [], member(engine, "flange")
+    for role, inlet in ((CLUTCH, "flangeA"), (FIXED_GEARBOX, "flangeA"), (DIFFERENTIAL, "shaft")):
+        joined = roles.joined(connector)
+        if len(joined) != 1 or joined[0] not in members(roles.of(role), (inlet,)):
+            return None
+        parts.append(owner(joined[0]))
+        connector = member(parts[-1], "flangeB")
+    return engine, parts[1], parts[2]
 
 
 def energy_tolerance(solver_tolerance: float) -> float:
@@ -39,13 +96,15 @@ def energy_tolerance(solver_tolerance: float) -> float:
     return float(f"{min(max(1000 * solver_tolerance, 1e-7), 1e-2):.3g}")
 
 
-def run_checks(parts: Anatomy, samples: Samples, solver_tolerance: float) -> list[Check]:
+def run_checks(parts: Checked, samples: Samples, solver_tolerance: float) -> list[Check]:
     looseness = max(1.0, solver_tolerance / _PRESET_TOLERANCE)
     checks = _energy(parts, samples, solver_tolerance, looseness)
     if parts.differentials:
         checks += _differentials(parts, samples)
-    if parts.is_standard_car:
-        checks.append(_torque_path(samples))
+    if parts.torque_paths:
+        errors = np.array([_torque_path(samples, *path) for path in parts.torque_paths])
+        engines = tuple(path[0] for path in parts.torque_paths)
+        checks.append(_worst("engine torque times ratio", errors, engines, RULE_TOLERANCE))
     if parts.frictions:
         checks += _friction(parts, samples, looseness)
     if parts.shifts:
@@ -53,24 +112,26 @@ def run_checks(parts: Anatomy, samples: Samples, solver_tolerance: float) -> lis
     return checks
 
 
-def _worst(name: str, errors: Array, parts: tuple[str, ...], tolerance: float) -> Check:
+def _worst(name: str, errors: Array, parts: tuple[str, ...], tolerance: float, unit: str = "") -> Check:
     """Check errors (parts by time) against zero, and name the part if it fails."""
-    check = Check.of(name, max(errors.max(), 0.0), 0.0, float(f"{tolerance:.3g}"))
+    check = Check.of(name, max(errors.max(), 0.0), 0.0, float(f"{tolerance:.3g}"), unit=unit)
     return check if check.passed else check._replace(detail=parts[int(errors.max(axis=1).argmax())])
 
 
-def _energy(parts: Anatomy, samples: Samples, solver_tolerance: float, looseness: float) -> list[Check]:
+def _energy(parts: Checked, samples: Samples, solver_tolerance: float, looseness: float) -> list[Check]:
     tolerance = energy_tolerance(solver_tolerance)
-    detail = f"incomplete: no ledger terms in {', '.join(parts.unaccounted)}" if parts.unaccounted else ""
-    if not (parts.sources or parts.losses or parts.stores):
-        return [Check.of("energy balance", np.nan, 0.0, tolerance, detail)] if detail else []
     heats = samples.take(parts.losses)
     totals = np.array([samples.take(parts.sources).sum(0), heats.sum(0), samples.take(parts.stores).sum(0)])
     scale = max(np.abs(totals).max(), 1.0)
     imbalance = totals[0] - totals[1] - totals[2]
-    checks = [
-        Check.of("energy balance", np.abs(imbalance - imbalance[0]).max() / scale, 0.0, tolerance, detail)
-    ]
+    checks = []
+    if parts.unaccounted:
+        reason = f"{NOT_CHECKED}: no ledger terms in {', '.join(parts.unaccounted)}"
+        checks.append(Check("energy balance", np.nan, 0.0, tolerance, True, reason))
+    elif parts.sources or parts.losses or parts.stores:
+        checks.append(
+            Check.of("energy balance", np.abs(imbalance - imbalance[0]).max() / scale, 0.0, tolerance)
+        )
     if parts.losses:
         falls = (np.maximum.accumulate(heats, axis=1) - heats) / scale
         owners = tuple(owner(name) for name in parts.losses)
@@ -78,10 +139,10 @@ def _energy(parts: Anatomy, samples: Samples, solver_tolerance: float, looseness
     return checks
 
 
-def _differentials(parts: Anatomy, samples: Samples) -> list[Check]:
+def _differentials(parts: Checked, samples: Samples) -> list[Check]:
     names = parts.differentials
     carrier_speed, speed_a, speed_b, carrier_torque, torque_a, torque_b = samples.of_parts(
-        names, DIFFERENTIAL
+        names, _DIFFERENTIAL
     )
     split = np.array([[samples.parameters[member(name, "nominalSplit")]] for name in names])
     speed_errors = _relative(speed_a + split * (speed_b - speed_a), carrier_speed)
@@ -91,31 +152,32 @@ def _differentials(parts: Anatomy, samples: Samples) -> list[Check]:
     ]
 
 
-def _torque_path(samples: Samples) -> Check:
+def _torque_path(samples: Samples, engine: str, gearbox: str, differential: str) -> Array:
     """The two sides get engine torque times ratio, less what the inertias on the way take."""
-    engine_torque, engine_acceleration, carrier_acceleration, torque_a, torque_b = samples.take(_CAR)
+    engine_torque, engine_acceleration = samples.take(members((engine,), _ENGINE))
+    carrier_acceleration, torque_a, torque_b = samples.take(members((differential,), _FINAL_DRIVE))
     values = samples.parameters
-    ratio = values["gearbox.ratio"] * values["differential.ratio"]
-    supplied = ratio * (engine_torque - values["engine.inertia"] * engine_acceleration)
-    inertia = values["gearbox.inertia"] * ratio**2 + values["differential.inertia"]
+    ratio = values[f"{gearbox}.ratio"] * values[f"{differential}.ratio"]
+    supplied = ratio * (engine_torque - values[f"{engine}.inertia"] * engine_acceleration)
+    inertia = values[f"{gearbox}.inertia"] * ratio**2 + values[f"{differential}.inertia"]
     # Against the largest term, since large side torques can cancel.
     scale = np.maximum(np.abs([torque_a, torque_b, supplied]).max(axis=0), 1.0)
-    errors = np.abs(torque_a + torque_b + inertia * carrier_acceleration - supplied) / scale
-    return Check.of("engine torque times ratio", errors.max(), 0.0, RULE_TOLERANCE)
+    errors: Array = np.abs(torque_a + torque_b + inertia * carrier_acceleration - supplied) / scale
+    return errors
 
 
-def _friction(parts: Anatomy, samples: Samples, looseness: float) -> list[Check]:
+def _friction(parts: Checked, samples: Samples, looseness: float) -> list[Check]:
     names = parts.frictions
-    stuck, free, slip, torque, kinetic, static = samples.of_parts(names, FRICTION)
+    stuck, free, slip, torque, kinetic, static = samples.of_parts(names, _FRICTION)
     # A limit that follows the carrier torque through zero is a hair below zero until its event is located.
     size, kinetic, static = np.abs(torque), np.abs(kinetic), np.abs(static)
     creep = np.abs(slip) * stuck
     if parts.spools:
-        locked, speed_a, speed_b = samples.of_parts(parts.spools, ("stuck", "speedA", "speedB"))
+        locked, speed_a, speed_b = samples.of_parts(parts.spools, _SPOOL)
         creep = np.concatenate((creep, np.abs(speed_a - speed_b) * locked))
     allowed_creep = max(min(RULE_TOLERANCE * looseness, 1e-2), _CREEP * (size * stuck).max())
     return [
-        _worst("no slip while stuck", creep, names + parts.spools, allowed_creep),
+        _worst("no slip while stuck", creep, names + parts.spools, allowed_creep, "rad/s"),
         _worst("no torque above the limit", (size - static) / np.maximum(static, 1.0), names, RULE_TOLERANCE),
         _worst(
             "kinetic torque while slipping",
@@ -126,13 +188,13 @@ def _friction(parts: Anatomy, samples: Samples, looseness: float) -> list[Check]
     ]
 
 
-def _shifts(parts: Anatomy, samples: Samples) -> Check:
+def _shifts(parts: Checked, samples: Samples) -> Check:
     """An engine that overpowers the synchroniser keeps the gear out, and every law still holds."""
     gearboxes, clutches = zip(*parts.shifts, strict=True)
     stuck, free = samples.of_parts(gearboxes, ("stuck", "free"))
     grinding = (stuck + free + samples.of_parts(clutches, ("free",))[0]) == 0
     last_calm = np.maximum.accumulate(np.where(grinding, 0.0, samples.times), axis=1)
-    check = _worst(GEAR_ENGAGES, samples.times - last_calm, gearboxes, _LONGEST_SHIFT)
+    check = _worst(GEAR_ENGAGES, samples.times - last_calm, gearboxes, _LONGEST_SHIFT, "s")
     advice = f"seconds that {check.detail} slips against the clutch; release the clutch for longer"
     return check if check.passed else check._replace(detail=advice)
 

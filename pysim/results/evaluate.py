@@ -7,13 +7,15 @@ from typing import Any
 
 from pysim.model.compiled import CompiledModel, Variable
 from pysim.model.plan import Plan
-from pysim.results.anatomy import Anatomy, anatomy
-from pysim.results.checks import needed_by_checks, run_checks
+from pysim.results.checks import Checked, run_checks
 from pysim.results.events import find_events
+from pysim.results.recognising import roles_of
 from pysim.results.record import Record
 from pysim.results.result import Result
-from pysim.results.samples import Samples, places
-from pysim.results.summary import needed_by_summary, summarise, summary_unit
+from pysim.results.roles import Roles
+from pysim.results.rules import Figure, Rule, rules_in
+from pysim.results.samples import Part, Samples, places
+from pysim.results.summary import Summary, summary_of
 from pysim.running.interface import interface_of
 from pysim.running.run import run
 from pysim.running.selection import columns_of
@@ -23,12 +25,15 @@ from pysim.running.selection import columns_of
 class _Layout:
     """What is the same for every run of one model with one choice of outputs."""
 
-    parts: Anatomy
+    roles: Roles
+    checked: Checked
+    summary: Summary
+    # Each rule of cautions/, with a part that it applies to.
+    cautions: tuple[tuple[Rule, str], ...]
     shown: tuple[str, ...]
-    # What the checks and the summary read, whether it is shown or not.
+    # What the checks, the summary and the cautions read, whether it is shown or not.
     needed: tuple[str, ...]
     recorded: tuple[str, ...]
-    ledger: tuple[str, ...]
     parameters: tuple[tuple[str, Callable[[float], Any]], ...]
     units: dict[str, str]
     display_units: dict[str, str]
@@ -37,8 +42,7 @@ class _Layout:
 def execute(plan: Plan, solver: str = "native", timeout: float | None = None) -> Result:
     layout = _layout(plan.model, plan.outputs)
     trace = run(plan, layout.recorded, solver, timeout)
-    samples = Samples(trace, layout.needed)
-    summary = summarise(layout.parts, samples)
+    samples = Samples(trace, layout.needed, layout.roles)
     used = trace.parameters
     return Result(
         Record(
@@ -46,13 +50,13 @@ def execute(plan: Plan, solver: str = "native", timeout: float | None = None) ->
             columns=layout.shown,
             times=trace.times,
             values=trace.values[:, : len(layout.shown)],
-            ledger_columns=layout.ledger,
-            ledger_values=trace.values[:, places(trace.columns, layout.ledger)],
-            events=find_events(layout.parts, trace),
-            checks=run_checks(layout.parts, samples, plan.tolerance),
-            summary=summary,
+            ledger_columns=layout.roles.ledger,
+            ledger_values=trace.values[:, places(trace.columns, layout.roles.ledger)],
+            events=find_events(layout.checked.frictions, trace),
+            checks=run_checks(layout.checked, samples, plan.tolerance),
+            summary=layout.summary.of(samples),
             parameters={**plan.choices, **{name: typed(used[name]) for name, typed in layout.parameters}},
-            units=layout.units | {name: summary_unit(name) for name in summary},
+            units=dict(layout.units),
             display_units=layout.display_units,
             origin={
                 "model": plan.model.class_name,
@@ -64,16 +68,22 @@ def execute(plan: Plan, solver: str = "native", timeout: float | None = None) ->
                 "inputs": list(plan.inputs),
                 "versions": {"compiler": interface_of(plan.model).tool},
             },
+            roles=layout.roles,
+            cautions=[text for rule, part in layout.cautions for text in rule.function(Part(part, samples))],
         )
     )
 
 
 @lru_cache(maxsize=256)
 def _layout(model: CompiledModel, outputs: tuple[str, ...] | None) -> _Layout:
-    parts = anatomy(model)
+    roles, summary = roles_of(model), summary_of(model)
+    checked = Checked(roles, model.variables)
+    cautions = [
+        (rule, part) for rule in rules_in("cautions") for part in rule.subjects(roles, model.variables)
+    ]
     shown = columns_of(Plan("", model, 1, 1, 1, outputs=outputs))
-    needed = tuple(dict.fromkeys(needed_by_checks(parts) + needed_by_summary(parts)))
-    ledger = parts.sources + parts.losses + parts.stores
+    for_cautions = (name for rule, part in cautions for name in rule.needs(part, roles))
+    needed = tuple(dict.fromkeys([*checked.needed, *summary.needed, *for_cautions]))
     parameters = [
         each
         for each in model.variables.values()
@@ -81,16 +91,19 @@ def _layout(model: CompiledModel, outputs: tuple[str, ...] | None) -> _Layout:
         and each.type != "String"
         and each.name not in model.hidden
     ]
-    named = [*(model.variables[name] for name in shown + ledger), *parameters]
+    variables = [*(model.variables[name] for name in shown + roles.ledger), *parameters]
+    named: dict[str, Variable | Figure] = {**{each.name: each for each in variables}, **summary.figures}
     return _Layout(
-        parts=parts,
+        roles=roles,
+        checked=checked,
+        summary=summary,
+        cautions=tuple(cautions),
         shown=shown,
         needed=needed,
         recorded=tuple(dict.fromkeys(shown + needed)),
-        ledger=ledger,
         parameters=tuple((each.name, _typed(each)) for each in parameters),
-        units={"time": "s"} | {each.name: each.unit for each in named},
-        display_units={each.name: each.display_unit for each in named if each.display_unit},
+        units={"time": "s"} | {name: each.unit for name, each in named.items()},
+        display_units={name: each.display_unit for name, each in named.items() if each.display_unit},
     )
 
 

@@ -1,6 +1,5 @@
 """When each friction part sticks, slips and lets go."""
 
-from pysim.results.anatomy import Anatomy
 from pysim.results.record import Event
 from pysim.results.samples import members, places
 from pysim.running.trace import Trace
@@ -9,16 +8,16 @@ from pysim.running.trace import Trace
 _INSTANT = 1e-7
 
 
-def find_events(parts: Anatomy, trace: Trace) -> list[Event]:
+def find_events(frictions: tuple[str, ...], trace: Trace) -> list[Event]:
     """Return each part's mode at the start, and each change of it."""
-    picked = places(trace.columns, members(parts.frictions, ("stuck", "free")))
+    picked = places(trace.columns, members(frictions, ("stuck", "free")))
     times = [float(trace.times[0]), *trace.event_times[1::2].tolist()]
     rows = [trace.values[0, picked].tolist(), *trace.event_values[1::2, picked].tolist()]
     events = []
-    for index, part in enumerate(parts.frictions):
+    for index, part in enumerate(frictions):
         own: list[Event] = []
         for time, row in zip(times, rows, strict=True):
-            mode = "stuck" if row[index] else "free" if row[index + len(parts.frictions)] else "slipping"
+            mode = "stuck" if row[index] else "free" if row[index + len(frictions)] else "slipping"
             if own and mode != own[-1].mode and time - own[-1].time < _INSTANT:
                 time = own.pop().time
             if not own or mode != own[-1].mode:

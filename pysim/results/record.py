@@ -6,7 +6,10 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from pysim.results.roles import Roles
+
 CHECK_COLUMNS = ["check", "value", "expected", "tolerance", "passed"]
+NOT_CHECKED = "not checked"
 
 
 class Check(NamedTuple):
@@ -18,12 +21,21 @@ class Check(NamedTuple):
     passed: bool
     # What the reader must know besides, such as the part at fault.
     detail: str = ""
+    # Of the value and the expected value.
+    unit: str = ""
 
     @classmethod
-    def of(cls, name: str, value: float, expected: float, tolerance: float, detail: str = "") -> "Check":
+    def of(
+        cls, name: str, value: float, expected: float, tolerance: float, detail: str = "", unit: str = ""
+    ) -> "Check":
         """Compare a value with what is expected. NaN fails."""
         passed = abs(value - expected) <= tolerance * (abs(expected) or 1.0)
-        return cls(name, float(value), float(expected), tolerance, bool(passed), detail)
+        return cls(name, float(value), float(expected), tolerance, bool(passed), detail, unit)
+
+    @property
+    def is_checked(self) -> bool:
+        """False for a check that the model does not allow. It has no value, and counts as no failure."""
+        return not self.detail.startswith(NOT_CHECKED)
 
     @property
     def label(self) -> str:
@@ -57,6 +69,8 @@ class Record:
     display_units: dict[str, str]
     # What made it: model, model_hash, solver, stop_time, interval, tolerance, inputs (their names).
     origin: dict[str, Any]
+    roles: Roles
+    cautions: list[str]
 
 
 def failed_checks(record: Record) -> str:

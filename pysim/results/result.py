@@ -20,6 +20,8 @@ class Result:
         self.name = record.name
         self.parameters = record.parameters
         self.units = record.units
+        # Sentences for a run whose numbers are right and whose set-up is suspect.
+        self.cautions = record.cautions
 
     @cached_property
     def frame(self) -> "pd.DataFrame":
@@ -85,10 +87,12 @@ class Result:
 
     def __repr__(self) -> str:
         record = self._record
-        passed = sum(check.passed for check in record.checks)
+        passed = sum(check.passed and check.is_checked for check in record.checks)
+        count = len(record.cautions)
+        cautions = f", {count} caution{'s' * (count > 1)}" if count else ""
         return (
             f"<Result of {self.name}: {record.times[-1]:g} s, {len(record.times)} rows, "
-            f"{len(record.columns)} columns, {passed} of {len(record.checks)} checks passed>"
+            f"{len(record.columns)} columns, {passed} of {len(record.checks)} checks passed{cautions}>"
         )
 
     def _over_time(self, values: Any, columns: Iterable[str]) -> "pd.DataFrame":

@@ -1,12 +1,13 @@
 """A run's output rows and the rows on both sides of its events, in order of time."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
 
-from pysim.results.anatomy import member
+from pysim.results.roles import Role, Roles, member
 from pysim.running.trace import Trace
 
 Array = NDArray[np.float64]
@@ -15,15 +16,21 @@ Array = NDArray[np.float64]
 class Samples:
     """Holds one array over time for each name. A few large operations are faster than many small ones."""
 
-    def __init__(self, trace: Trace, names: tuple[str, ...]) -> None:
+    def __init__(self, trace: Trace, names: tuple[str, ...], roles: Roles) -> None:
         self.parameters: Mapping[str, float] = trace.parameters
+        self.roles = roles
         self._names = names
+        self._rows = _numbered(names)
         picked = places(trace.columns, names)
         rows = np.concatenate((trace.values[:, picked], trace.event_values[:, picked]))
         times = np.concatenate((trace.times, trace.event_times))
         order = np.argsort(times, kind="stable")
         self.times: Array = times[order]
         self._values = np.ascontiguousarray(rows[order].T)
+
+    def __getitem__(self, name: str) -> Array:
+        row: Array = self._values[self._rows[name]]
+        return row
 
     def take(self, names: tuple[str, ...]) -> Array:
         """Return names by time."""
@@ -34,6 +41,38 @@ class Samples:
         return self.take(members(parts, names)).reshape(len(names), len(parts), -1)
 
 
+@dataclass(slots=True)
+class Part:
+    """One part in one run. A variable is read as part["speed"], and a parameter as part.value("mass")."""
+
+    name: str
+    run: Samples
+
+    @property
+    def times(self) -> Array:
+        """They never fall, but they are uneven, and the time of an event comes twice."""
+        return self.run.times
+
+    def __getitem__(self, variable: str) -> Array:
+        return self.run[member(self.name, variable)]
+
+    def value(self, parameter: str, otherwise: float = np.nan) -> float:
+        """A Boolean is 0 or 1, and an enumeration counts from 1. No comparison with NaN holds."""
+        return self.run.parameters.get(member(self.name, parameter), otherwise)
+
+    def named(self, setting: str) -> str:
+        """Return the name of one of its parameters or variables, as the user writes it."""
+        return member(self.name, setting)
+
+    def beside(self, role: Role) -> list["Part"]:
+        """Return the parts of a role in the same car."""
+        return [Part(name, self.run) for name in _beside(self.run.roles, self.name, role)]
+
+    def seconds(self, holds: NDArray[np.bool_]) -> float:
+        """Return for how long something holds, counting the spans at both ends of which it does."""
+        return float(np.diff(self.times) @ (holds[1:] & holds[:-1]))
+
+
 @lru_cache(maxsize=1024)
 def members(parts: Sequence[str], names: Sequence[str]) -> tuple[str, ...]:
     return tuple(member(part, name) for name in names for part in parts)
@@ -41,5 +80,13 @@ def members(parts: Sequence[str], names: Sequence[str]) -> tuple[str, ...]:
 
 @lru_cache(maxsize=4096)
 def places(columns: tuple[str, ...], names: tuple[str, ...]) -> NDArray[np.intp]:
-    found = {name: place for place, name in enumerate(columns)}
+    found = _numbered(columns)
     return np.array([found[name] for name in names], dtype=np.intp)
+
+
+@lru_cache(maxsize=1024)
+def _numbered(names: tuple[str, ...]) -> dict[str, int]:
+    return {name: place for place, name in enumerate(names)}
+
+
+_beside = lru_cache(maxsize=4096)(Roles.beside)

@@ -1,70 +1,57 @@
-"""The few figures by which runs are compared."""
+"""The figures by which runs are compared: those of figures/, the largest slip, and each part's heat."""
 
-import math
 from functools import lru_cache
 
 import numpy as np
 
-from pysim.results.anatomy import Anatomy, member, owner
-from pysim.results.samples import Array, Samples, members
-
-_TIMES = ("timeToDistance", "timeToSpeed")
-_FORCES = ("thrust", "yawMoment")
-_OF_BODY = ("peakThrust", "yawMoment", "peakYawMoment")
-FIGURE_UNITS = {
-    "timeToDistance": "s",
-    "timeToSpeed": "s",
-    "peakThrust": "N",
-    "peakSlip": "1",
-    "yawMoment": "N.m",
-    "peakYawMoment": "N.m",
-}
+from pysim.model.compiled import CompiledModel
+from pysim.results.recognising import roles_of
+from pysim.results.roles import WHEEL, member, owner
+from pysim.results.rules import Figure, rules_in
+from pysim.results.samples import Part, Samples, members
 
 
-def needed_by_summary(parts: Anatomy) -> tuple[str, ...]:
-    return (
-        *members(parts.timers, _TIMES),
-        *members(parts.bodies, _FORCES),
-        *members(parts.wheels, ("slip",)),
-        *parts.losses,
-    )
+class Summary:
+    """What is the same in the summary of every run of a model."""
+
+    def __init__(self, model: CompiledModel) -> None:
+        roles = roles_of(model)
+        self.figures: dict[str, Figure] = {}
+        self._calls = []
+        needed: list[str] = []
+        for rule in rules_in("figures"):
+            parts = rule.subjects(roles, model.variables)
+            for part, prefix in zip(parts, _told_apart(parts), strict=True):
+                names = {member(prefix, name): figure for name, figure in rule.figures.items()}
+                self._calls.append((rule.function, part, tuple(names)))
+                self.figures |= names
+                needed += rule.needs(part, roles)
+        self._slips = tuple(name for name in members(roles.of(WHEEL), ("slip",)) if name in model.variables)
+        self._losses = roles.terms("loss")
+        self._heats = [member(owner(name), "heat") for name in self._losses]
+        self.figures |= {"peakSlip": Figure("1")} if self._slips else {}
+        self.figures |= dict.fromkeys(self._heats, Figure("J"))
+        self.needed = (*needed, *self._slips, *self._losses)
+
+    def of(self, samples: Samples) -> dict[str, float]:
+        values: dict[str, float] = {}
+        for function, part, names in self._calls:
+            values.update(zip(names, map(float, function(Part(part, samples))), strict=True))
+        if self._slips:
+            values["peakSlip"] = float(np.abs(samples.take(self._slips)).max())
+        values.update(zip(self._heats, samples.take(self._losses)[:, -1].tolist(), strict=True))
+        return values
 
 
-def summary_unit(name: str) -> str:
-    return FIGURE_UNITS.get(name.rpartition(".")[2], "J")
+summary_of = lru_cache(maxsize=256)(Summary)
 
 
-@lru_cache(maxsize=256)
-def summary_names(parts: Anatomy) -> tuple[str, ...]:
-    return (
-        *_told_apart(_TIMES, parts.timers),
-        *_told_apart(_OF_BODY, parts.bodies),
-        *(["peakSlip"] if parts.wheels else []),
-        *(member(owner(name), "heat") for name in parts.losses),
-    )
+def figure_names() -> list[str]:
+    """Return the figures that a model of one car may have, besides its heats."""
+    return [*(name for rule in rules_in("figures") for name in rule.figures), "peakSlip"]
 
 
-def summarise(parts: Anatomy, samples: Samples) -> dict[str, float]:
-    figures: list[float] = []
-    for timer in parts.timers:
-        # The timer holds zero until its mark is reached.
-        figures += [time or math.nan for time in samples.take(members((timer,), _TIMES))[:, -1].tolist()]
-    for body in parts.bodies:
-        thrust, yaw_moment = samples.take(members((body,), _FORCES))
-        figures += [_peak(thrust), float(yaw_moment[-1]), _peak(yaw_moment)]
-    if parts.wheels:
-        figures.append(float(np.abs(samples.of_parts(parts.wheels, ("slip",))).max()))
-    figures += samples.take(parts.losses)[:, -1].tolist()
-    return dict(zip(summary_names(parts), figures, strict=True))
-
-
-def _told_apart(names: tuple[str, ...], alike: tuple[str, ...]) -> list[str]:
+def _told_apart(alike: tuple[str, ...]) -> list[str]:
     """In a model of several cars, each figure bears its car's name, or its part's where cars have none."""
     cars = [owner(part) for part in alike]
-    prefixes = [""] if len(alike) == 1 else cars if len(set(cars)) == len(cars) else alike
-    return [member(prefix, name) for prefix in prefixes for name in names]
-
-
-def _peak(values: Array) -> float:
-    """Return the value of the largest size, with its sign."""
-    return float(values[np.abs(values).argmax()])
+    return [""] if len(alike) == 1 else cars if len(set(cars)) == len(cars) else list(alike)

@@ -53,6 +53,8 @@ class Rows:
     # The status and the reason of each run that is not ok.
     faults: dict[int, tuple[str, str]] = field(default_factory=dict)
     seconds: float = 0.0
+    # The cautions of each run that has any.
+    cautions: dict[int, str] = field(default_factory=dict)
 
     @classmethod
     def lost(cls, row: int, status: str, reason: str, seconds: float = 0.0) -> "Rows":

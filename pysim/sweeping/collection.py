@@ -21,6 +21,7 @@ class Collection:
         self.is_done = np.zeros(self.runs, bool)
         self.done = self.faults = 0
         self._faults: dict[int, tuple[str, str]] = {}
+        self._cautions: dict[int, str] = {}
         self._units: dict[str, str] = {}
         self._places: dict[str, int] = {}
         # A row for each column, so that it grows in place, and becomes the DataFrame without a copy.
@@ -43,6 +44,7 @@ class Collection:
             for row in rows.tolist():
                 self._faults.pop(row, None)
         self._faults.update(finished.faults)
+        self._cautions.update(finished.cautions)
         self.is_done[rows] = True
         self.done += int(self._copies[rows].sum())
         self.faults += int(self._copies[list(finished.faults)].sum())
@@ -56,6 +58,9 @@ class Collection:
         for row, fault in self._faults.items():
             status[row], reason[row] = fault
         first = {**axes, "status": status[self._same_as], "reason": reason[self._same_as]}
+        cautions = np.full(self.runs, "", object)
+        cautions[list(self._cautions)] = list(self._cautions.values())
+        first["cautions"] = cautions[self._same_as]
         if any(skipped):
             first["skipped"] = skipped
 

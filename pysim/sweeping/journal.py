@@ -18,7 +18,7 @@ SUFFIX = ".unfinished"
 _APPLICATION = int.from_bytes(b"pysw")
 _TABLES = """
     CREATE TABLE sweep (description BLOB NOT NULL);
-    CREATE TABLE finished (rows BLOB, units BLOB, numbers BLOB, faults BLOB)
+    CREATE TABLE finished (rows BLOB, units BLOB, numbers BLOB, cautions BLOB, faults BLOB)
 """
 
 
@@ -62,22 +62,26 @@ class Journal:
                 _written(rows.units),
                 # Stored rather than compressed: it is the checksum that is wanted.
                 zlib.compress(rows.values.astype("<f8").tobytes(), 0),
+                _written(rows.cautions),
                 _written(rows.faults),
             )
             for rows in finished
         ]
         with self._worded(), self._database as database:
-            database.executemany("INSERT INTO finished VALUES (?, ?, ?, ?)", records)
+            database.executemany("INSERT INTO finished VALUES (?, ?, ?, ?, ?)", records)
 
     def finished(self) -> Iterator[Rows]:
         with self._worded():
             for *record, faults in self._database.execute("SELECT * FROM finished ORDER BY rowid"):
                 rows, units = _read(record[0]), _read(record[1])
+                # A journal of release 0.1 has no cautions.
+                cautions = _read(record[3]) if record[3:] else {}
                 yield Rows(
                     np.array(rows, np.int64),
                     units,
                     np.frombuffer(zlib.decompress(record[2]), "<f8").reshape(len(rows), len(units)),
                     {int(row): (status, reason) for row, (status, reason) in _read(faults).items()},
+                    cautions={int(row): text for row, text in cautions.items()},
                 )
 
     def close(self) -> None:

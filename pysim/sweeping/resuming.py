@@ -49,7 +49,9 @@ def resume(path: Path, design: Design, provenance: Mapping[str, Any], collection
             kept = np.array([rows.faults.get(row, ("",))[0] != TIMED_OUT for row in rows.rows.tolist()])
             if kept.any():
                 faults = {row: fault for row, fault in rows.faults.items() if fault[0] != TIMED_OUT}
-                collection.add(Rows(rows.rows[kept], rows.units, rows.values[kept], faults))
+                collection.add(
+                    Rows(rows.rows[kept], rows.units, rows.values[kept], faults, cautions=rows.cautions)
+                )
     except BaseException:
         journal.close()
         raise

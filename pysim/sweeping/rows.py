@@ -23,6 +23,7 @@ class _Alike:
     values: list[Any] = field(default_factory=list)
     faults: dict[int, tuple[str, str]] = field(default_factory=dict)
     seconds: float = 0.0
+    cautions: dict[int, str] = field(default_factory=dict)
 
 
 def run_rows(batch: Batch, before_run: Callable[[int], None] | None = None) -> list[Rows]:
@@ -48,10 +49,12 @@ def run_rows(batch: Batch, before_run: Callable[[int], None] | None = None) -> l
             alike.values.append(_row(record))
             if reason := failed_checks(record):
                 alike.faults[row] = CHECK_FAILED, reason
+            if record.cautions:
+                alike.cautions[row] = " ".join(record.cautions)
         alike.rows.append(row)
         alike.seconds += perf_counter() - started
     return [
-        Rows(np.array(each.rows), each.units, np.array(each.values), each.faults, each.seconds)
+        Rows(np.array(each.rows), each.units, np.array(each.values), each.faults, each.seconds, each.cautions)
         for each in by_checks.values()
     ]
 

@@ -4,7 +4,7 @@ import math
 from collections.abc import Mapping
 from typing import Any
 
-from pysim.results.anatomy import owner
+from pysim.results.roles import owner
 from pysim.scenario.settings import Setting
 from pysim.web.labels import scale_of, spoken, unit_text
 

@@ -5,8 +5,8 @@ from typing import Any
 
 import numpy as np
 
-from pysim.results.anatomy import DIFFERENTIAL, member, owner
 from pysim.results.record import Record
+from pysim.results.roles import member, owner
 from pysim.web.column_packing import Array
 from pysim.web.labels import spoken
 
@@ -24,6 +24,7 @@ _CAR = (
     "gearbox.inputSpeed",
     "gearbox.outputSpeed",
 )
+_DIFFERENTIAL = ("carrierSpeed", "speedA", "speedB", "carrierTorque", "torqueA", "torqueB")
 _WHEEL = ("speed", "force", "groundSpeed", "peakForce", "load")
 # For each driven axle, the start of its parts' names.
 _LAYOUTS = (
@@ -48,7 +49,7 @@ def differentials_of(record: Record, columns: Columns) -> list[dict[str, Any]]:
             "sides": _sides(part),
         }
         for part in parts
-        if all(member(part, name) in columns for name in DIFFERENTIAL)
+        if all(member(part, name) in columns for name in _DIFFERENTIAL)
         and 0 <= values.get(member(part, "nominalSplit"), -1) <= 1
         and values.get(member(part, "ratio"), 0) > 0
     ]

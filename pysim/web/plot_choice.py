@@ -4,8 +4,8 @@ from typing import Any
 
 import numpy as np
 
-from pysim.results.anatomy import member, owner
 from pysim.results.record import Record
+from pysim.results.roles import member, owner
 from pysim.web.column_packing import Array
 from pysim.web.drawn_parts import Columns
 from pysim.web.labels import spoken

@@ -4,9 +4,8 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from pysim.results.anatomy import owner
 from pysim.results.record import Check, Record
-from pysim.results.summary import summary_unit
+from pysim.results.roles import owner
 from pysim.web.column_packing import finite, pack_columns
 from pysim.web.drawn_parts import car_of, differentials_of, motion_of
 from pysim.web.labels import Caption, scale_of, spoken, unit_text
@@ -58,9 +57,9 @@ def run_data(record: Record, caption: Caption, cells: int = 400_000) -> dict[str
         "car": car,
         "plots": panels.plots,
         "summary": [
-            [_summary_label(name), finite(value), unit_text(summary_unit(name))]
+            [_summary_label(name), finite(value), unit_text(record.units[name])]
             for name, value in record.summary.items()
-            if value or summary_unit(name) != "J"
+            if value or record.units[name] != "J"
         ],
         "checks": [check_data(check, f"{record.name}: ") for check in record.checks],
         "origin": {name: record.origin.get(name) for name in ("model", "solver", "tolerance")},

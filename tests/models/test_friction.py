@@ -144,11 +144,12 @@ def test_own_car_of_the_users_guide_matches_the_preset():
 
 
 def test_part_with_no_ledger_terms_is_named():
-    with pytest.warns(pysim.CheckWarning, match="incomplete: no ledger terms in drag"):
-        pysim.simulate(BENCHES, model="ForeignPart")
+    result = pysim.simulate(BENCHES, model="ForeignPart")
+    assert result.checks["check"].iloc[0] == "energy balance (not checked: no ledger terms in drag)"
+    assert np.isnan(result.checks["value"].iloc[0]) and result.checks["passed"].all()
+    assert "not checked, because drag has" in result.cautions[0]
 
 
 def test_term_that_a_holder_repeats_is_counted_once():
     result = pysim.simulate(BENCHES, {"drag.damping": 0}, model="ForeignPart")
     assert result.energy["stored"].iloc[-1] == pytest.approx(13**2 / 2)
-    assert "incomplete" in result.checks["check"].iloc[0]

@@ -50,7 +50,6 @@ def test_its_own_coupled_clutches_move_as_ours_do_at_every_row(tmp_path):
         "model Theirs extends Modelica.Mechanics.Rotational.Examples.CoupledClutches; end Theirs;"
     )
     times = {"stop_time": 1.5, "interval": 0.001, "tolerance": 1e-10}
-    with pytest.warns(pysim.CheckWarning, match="incomplete"):
-        theirs = pysim.simulate(model, **times).frame[["J1.w", "J2.w", "J3.w", "J4.w"]]
+    theirs = pysim.simulate(model, **times).frame[["J1.w", "J2.w", "J3.w", "J4.w"]]
     ours = pysim.simulate("coupled-clutches", **times).frame.filter(regex=r"^inertia\d\.speed$")
     assert ours.to_numpy() == pytest.approx(theirs.to_numpy(), abs=1e-6)

@@ -9,6 +9,6 @@ class EnergyLedger "How every run checks itself"
 <pre>sources - losses - change in stored energy = 0</pre>
 <p>For a part of your own, extend <a href=\"modelica://Drivetrain.Interfaces.PartialLoss\">PartialLoss</a>, <a href=\"modelica://Drivetrain.Interfaces.PartialSource\">PartialSource</a> or <a href=\"modelica://Drivetrain.Interfaces.PartialLossless\">PartialLossless</a>, or
 declare <code>storedEnergy</code>. Give each term from the part's own law. A part that holds other parts must not add their terms to its own.</p>
-<p>If a part has a flange and no ledger term, the balance says that it is incomplete, and names the part.</p>
+<p>If a part has a flange and no ledger term, the balance is not checked, and a caution names the part.</p>
 </html>"));
 end EnergyLedger;

@@ -5,7 +5,9 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
 from pysim.files import check_writable, table_format
+from pysim.results.recognising import roles_by_names
 from pysim.results.record import Check, Event, Record
+from pysim.results.roles import Roles
 from pysim.results.storage.notes import first_notes, provenance_in, rows_of, typed
 from pysim.tables.stored import Notes, write_stored
 
@@ -30,6 +32,7 @@ def save(record: Record, provenance: dict[str, Any], path: str | os.PathLike[str
     notes = [
         *first_notes("result", provenance),
         *(["check", *check] for check in record.checks),
+        *(["caution", text] for text in record.cautions),
         *(["summary", name, value, units[name]] for name, value in record.summary.items()),
         *(["event", *event] for event in record.events),
         *(
@@ -37,6 +40,9 @@ def save(record: Record, provenance: dict[str, Any], path: str | os.PathLike[str
             for name, value in record.parameters.items()
         ),
         *(["display unit", unit, *shown] for unit, shown in by_display_unit.items()),
+        *(["part", part, *lineage] for part, lineage in record.roles.lineages.items()),
+        *(["connection", *ends] for ends in record.roles.connections),
+        ["without ledger terms", *record.roles.unaccounted],
         ["ledger", *record.ledger_columns],
         ["only in the ledger", *names[len(record.columns) :]],
     ]
@@ -59,8 +65,8 @@ def record_from(frame: "pd.DataFrame", units: Mapping[str, str], notes: Notes) -
         ledger_values=frame[ledger].to_numpy(float),
         events=[Event(_number(time), part, mode) for time, part, mode in rows_of(notes, "event", 3)],
         checks=[
-            Check(name, _number(value), _number(expected), _number(within), typed(passed) is True, detail)
-            for name, value, expected, within, passed, detail in rows_of(notes, "check", 6)
+            Check(name, _number(value), _number(expected), _number(within), typed(passed) is True, *texts)
+            for name, value, expected, within, passed, *texts in rows_of(notes, "check", 7)
         ],
         summary={name: _number(value) for name, value, _ in summary},
         parameters={
@@ -75,6 +81,21 @@ def record_from(frame: "pd.DataFrame", units: Mapping[str, str], notes: Notes) -
             name: note[1] for note in notes if note[0] == "display unit" for name in filter(None, note[2:])
         },
         origin=origin,
+        roles=_roles(notes, list(frame.columns), tuple(ledger)),
+        cautions=[text for (text,) in rows_of(notes, "caution", 1)],
+    )
+
+
+def _roles(notes: Notes, columns: list[str], ledger: tuple[str, ...]) -> Roles:
+    if not rows_of(notes, "without ledger terms", 0):  # saved by release 0.1
+        names = [*columns, *(name for (name,) in rows_of(notes, "parameter", 1))]
+        frictions = {part for _, part in rows_of(notes, "event", 2)}
+        return roles_by_names(names, dict(rows_of(notes, "class", 2)), frictions, ledger)
+    return Roles(
+        {note[1]: tuple(filter(None, note[2:])) for note in notes if note[0] == "part"},
+        tuple((first, second) for first, second in rows_of(notes, "connection", 2)),
+        ledger,
+        tuple(_names(notes, "without ledger terms")),
     )
 
 
