@@ -8,6 +8,7 @@ package Units "The SI quantities of the library"
   type Angle = Real(final quantity = "Angle", final unit = "rad", displayUnit = "deg") "Angle";
   type AngularVelocity = Real(final quantity = "AngularVelocity", final unit = "rad/s", displayUnit = "rev/min") "Speed of rotation";
   type AngularAcceleration = Real(final quantity = "AngularAcceleration", final unit = "rad/s2") "Rate of change of a speed of rotation";
+  type PerAngularVelocity = Real(final unit = "s/rad") "Change per unit of speed of rotation";
   type Torque = Real(final quantity = "Torque", final unit = "N.m") "Torque";
   type TorqueRate = Real(final unit = "N.m/s") "Rate of change of a torque";
   type Inertia = Real(final quantity = "MomentOfInertia", final unit = "kg.m2") "Moment of inertia";

@@ -3,7 +3,7 @@ model Coulomb "Dry plate clutch that can wear, tire and fade"
   extends Icons.Clutch;
   extends Interfaces.PartialClutch;
   extends Interfaces.PartialCoupling(speedDifference(stateSelect = StateSelect.prefer));
-  extends Interfaces.PartialFriction(final kineticScale = kineticFriction, final staticScale = staticFriction);
+  extends Interfaces.PartialLining(final kineticScale = kineticFriction, final staticScale = staticFriction);
   extends Interfaces.PartialLoss;
   parameter Units.Ratio staticFriction(min = 0, max = 2) = 0.4 "Friction coefficient while stuck"
     annotation (Dialog(group = "Lining"));

@@ -1,7 +1,7 @@
 within Drivetrain.Controls;
 model Pedals "Passes on pedal signals from outside"
   extends Interfaces.PartialDriver(final usesBrake = true);
-  parameter Boolean useGearInput = false "Take the gear from a signal; otherwise stay in first"
+  parameter Boolean useGearInput = false "Take the gear from a signal; otherwise stay in the gear of the start"
     annotation (Evaluate = true, Dialog(group = "Gear"));
   Interfaces.RealInput throttle(unit = "1") "Throttle, from 0 to 1"
     annotation (Placement(transformation(origin = {-110, 60}, extent = {{-10, -10}, {10, 10}})));
@@ -18,7 +18,7 @@ equation
   connect(gear, gearCommand)
     annotation (Line(points = {{-110, -60}, {0, -60}, {0, -20}, {110, -20}}, color = {255, 127, 0}));
   if not useGearInput then
-    gearCommand = 1;
+    gearCommand = startGear;
   end if;
   annotation (
     Documentation(info = "<html>

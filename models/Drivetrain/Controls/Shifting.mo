@@ -1,9 +1,11 @@
 within Drivetrain.Controls;
-model Shifting "Launches, and shifts up at an engine speed"
-  extends Interfaces.PartialDriver(final usesBrake = false, gearCommand(start = 1, fixed = true));
+model Shifting "Launches, and shifts up at an engine speed that the road speed bears out"
+  extends Interfaces.PartialDriver(final usesBrake = false);
   parameter Units.Fraction throttle = 1 "Throttle, except during a shift"
     annotation (Dialog(group = "Launch"));
   parameter Units.Time engageTime(min = 0) = 0.8 "Time over which the clutch engages at the launch"
+    annotation (Dialog(group = "Launch"));
+  parameter Units.AngularVelocity launchSpeed(min = 0, max = 2500) = 0 "Engine speed to hold while the clutch slips at the launch; 0 for none"
     annotation (Dialog(group = "Launch"));
   parameter Units.AngularVelocity shiftSpeed(min = 1, max = 2500) = 280 "Engine speed at which to shift up"
     annotation (Dialog(group = "Shifts"));
@@ -11,17 +13,45 @@ model Shifting "Launches, and shifts up at an engine speed"
     annotation (Dialog(group = "Shifts"));
   parameter Units.Time reengageTime(min = 0.001) = 0.2 "Time over which the clutch engages after a shift"
     annotation (Dialog(group = "Shifts"));
+  parameter Units.Fraction spinSlip = 0.1 "Slip of the tyres above which only the road speed counts for a shift"
+    annotation (Dialog(group = "Wheelspin"));
+  parameter Units.Ratio targetSlip(min = 0, max = 0.9) = 0 "Slip of the tyres to which the throttle is eased; 0 for no easing"
+    annotation (Dialog(group = "Wheelspin"));
+  parameter Units.PerVelocity easingGain(min = 0.001) = 1 "Throttle given up at once per unit of spin beyond that slip"
+    annotation (Dialog(group = "Wheelspin", enable = eases));
+  parameter Units.Time easingTime(min = 0.001) = 0.2 "Time in which as much again is given up, if the spin stays"
+    annotation (Dialog(group = "Wheelspin", enable = eases));
+  parameter Boolean eases = targetSlip > 0 "The driver eases the throttle"
+    annotation (Evaluate = true, Dialog(tab = "Structure", enable = false));
 protected
+  constant Units.Ratio launchBand = 0.02 "Share of launchSpeed over which a pedal goes its whole way";
+  constant Units.Velocity leastSpin = 0.01 "Spin that is never noticed, since slip means nothing at rest";
   discrete Units.Time shiftEnd(start = 0, fixed = true) "Earliest end of the last shift";
   discrete Units.Time engageStart(start = 0, fixed = true) "When the clutch last began to engage";
-  Boolean shifting "The clutch is held released for a shift";
-  Units.Time duration "Time that this engagement takes";
+  Boolean shifting "A shift is under way";
+  Boolean launching "The engine is held at launchSpeed";
   Boolean engaged "The clutch pedal is fully up";
+  Boolean roadAgrees "The tyres grip, or the road alone would turn the engine at shiftSpeed";
+  Units.Time duration "Time that this engagement takes";
+  Units.Ratio overSpeed "Engine speed above launchSpeed, in bands";
+  Units.Ratio easedThrottle "Throttle that the tyres allow";
+  Units.Ratio usualThrottle "Throttle to which the driver has got used";
+initial equation
+  pre(gearCommand) = startGear;
+  pre(engaged) = false;
+  pre(shifting) = false;
+  pre(launching) = launchSpeed > 0;
+  if eases then
+    usualThrottle = throttle;
+  end if;
+  assert(topGear == 1 or shiftSpeed < topSpeed, getInstanceName() + ".shiftSpeed must be below "
+    + String(topSpeed * 30 / Units.pi, format = ".0f") + " rev/min, where the engine stops pulling, or no shift would come.");
+  assert(launchSpeed < topSpeed, getInstanceName() + ".launchSpeed must be below "
+    + String(topSpeed * 30 / Units.pi, format = ".0f") + " rev/min, where the engine stops pulling. A bare number is in rad/s.");
 equation
-  duration = if pre(gearCommand) == 1 then engageTime else reengageTime;
-  engaged = not pre(shifting) and time >= pre(engageStart) + duration;
-  // Both speeds count, so that an engine that flares against a slipping clutch starts no shift.
-  when engaged and pre(engaged) and min(engineSpeed, gearboxSpeed) > shiftSpeed and pre(gearCommand) < topGear then
+  // Engine, gearbox and road all count, so that neither a slipping clutch nor a spinning wheel starts a shift.
+  roadAgrees = groundSpeed + leastSpin > treadSpeed * min(1 - spinSlip, shiftSpeed / max(gearboxSpeed, shiftSpeed));
+  when engaged and pre(engaged) and min(engineSpeed, gearboxSpeed) > shiftSpeed and roadAgrees and pre(gearCommand) < topGear then
     gearCommand = pre(gearCommand) + 1;
     shiftEnd = time + shiftTime;
   end when;
@@ -30,20 +60,41 @@ equation
   when not shifting then
     engageStart = time;
   end when;
-  throttleCommand = if shifting then 0 else throttle;
-  clutchCommand = if shifting then 0 elseif engaged then 1 else (time - engageStart) / max(duration, 1e-12);
+  duration = if pre(gearCommand) == startGear then engageTime else reengageTime;
+  engaged = not pre(shifting) and time >= pre(engageStart) + duration;
+
+  // Above launchSpeed the throttle closes, and below it the clutch gives way.
+  launching = pre(launching) and pre(gearCommand) == startGear and gearboxSpeed < (1 - launchBand) * launchSpeed;
+  overSpeed = if pre(launching) then (engineSpeed - launchSpeed) / (launchBand * max(launchSpeed, 1)) else 0;
+  if eases then
+    easedThrottle = max(0, min(throttle, usualThrottle - easingGain * ((1 - targetSlip) * treadSpeed - groundSpeed - leastSpin)));
+    der(usualThrottle) = (easedThrottle - usualThrottle) / easingTime;
+    assert(noEvent(gearboxSpeed < 0.9 * shiftSpeed or abs(treadSpeed) > 0 or not inGear),
+      getInstanceName() + ".targetSlip needs a car that gives the driver its treadSpeed and groundSpeed.");
+  else
+    easedThrottle = throttle;
+    usualThrottle = throttle;
+  end if;
+
+  throttleCommand = if shifting and not shiftsUnderPower then 0 else easedThrottle * max(0, min(1, 1 - overSpeed));
+  clutchCommand = max(0, min(1, 1 + overSpeed)) * (
+    if shiftsUnderPower and gearCommand <> startGear then 1
+    elseif shifting then 0
+    elseif engaged then 1
+    else (time - engageStart) / max(duration, 1e-12));
   brakeCommand = 0;
-initial equation
-  pre(engaged) = false;
-  pre(shifting) = false;
-  assert(topGear == 1 or shiftSpeed < topSpeed, getInstanceName() + ".shiftSpeed must be below "
-    + String(topSpeed * 30 / Units.pi, format = ".0f") + " rev/min, where the engine stops pulling, or no shift would come.");
   annotation (
     Icon(graphics = {
       Text(extent = {{20, -55}, {95, -95}}, textString = "1-2-3", textColor = {60, 64, 72})}),
     Documentation(info = "<html>
-<p>A shift lasts for <code>shiftTime</code>, or until the gearbox's synchroniser has engaged the gear if that takes longer.
-The driver never shifts down: use <a href=\"modelica://Drivetrain.Controls.Table\">Table</a> for that.
+<p>The driver shifts up when the engine and the gearbox have reached <code>shiftSpeed</code>. While the driven tyres slip by more than
+<code>spinSlip</code>, the shift waits until they grip, or until the speed over the road alone gives <code>shiftSpeed</code>.
+A shift lasts for <code>shiftTime</code>, or until the gearbox has engaged the gear if that takes longer. With a gearbox that shifts under
+power, both pedals stay as they are. The driver never shifts down: use <a href=\"modelica://Drivetrain.Controls.Table\">Table</a> for that.</p>
+<p>With a <code>launchSpeed</code>, the driver works clutch and throttle so that the engine stays within 2 % of it, until the gearbox has caught up.
+The clutch waits for an engine that starts more slowly, and the timer counts that wait, so give the engine the same <code>startSpeed</code>.</p>
+<p>With a <code>targetSlip</code>, a proportional and integral control eases the throttle until the driven tyres' mean slip is that.
+The throttle cannot hold back the flywheel's own energy, or an idling engine, so the wheels may still spin at the launch.
 See <a href=\"modelica://Drivetrain.Examples.Acceleration\">Acceleration</a>.</p>
 </html>"));
 end Shifting;

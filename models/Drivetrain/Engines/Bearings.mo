@@ -1,7 +1,7 @@
 within Drivetrain.Engines;
 model Bearings "Dry friction inside an engine"
   extends Icons.Block;
-  extends Interfaces.PartialFriction(final turn = 6);
+  extends Interfaces.PartialFriction(final turn = Interfaces.BreakawayOrder.brake);
   extends Interfaces.PartialLoss;
   parameter Units.Torque torque(min = 0) = 15 "Friction torque"
     annotation (Dialog(group = "Friction"));

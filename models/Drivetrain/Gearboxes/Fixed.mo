@@ -1,6 +1,6 @@
 within Drivetrain.Gearboxes;
 model Fixed "One ideal ratio"
-  extends Interfaces.PartialGearbox(final topGear = 1);
+  extends Interfaces.PartialGearbox(final topGear = 1, final forwardRatios = {ratio});
   extends Interfaces.PartialLossless;
   parameter Units.Ratio ratio(min = 0.1, max = 50) = 2.5 "Input speed over output speed"
     annotation (Dialog(group = "Gearbox"));

@@ -1,6 +1,6 @@
 within Drivetrain.Gearboxes;
 model Manual "Several ratios, neutral and reverse, with a synchroniser and losses"
-  extends Interfaces.PartialGearbox(final topGear = size(ratios, 1));
+  extends Interfaces.PartialGearbox(final topGear = size(ratios, 1), final forwardRatios = ratios);
   extends Interfaces.PartialFriction(final staticScale = dogTorque / synchroniserTorque, slipSpeed(stateSelect = StateSelect.always));
   extends Interfaces.PartialLoss;
   parameter Units.Ratio ratios[:](each min = 0.1, each max = 50) = {2.5, 1.7, 1.25, 1, 0.8} "Input speed over output speed in each forward gear"

@@ -3,6 +3,8 @@ partial model PartialDriver "Works the pedals and the gear lever"
   extends Icons.Driver;
   parameter Boolean usesBrake "The car needs brakes for this driver"
     annotation (Evaluate = true, Dialog(tab = "Structure", enable = false));
+  parameter Integer startGear = 1 "Gear that suits the speed at the start"
+    annotation (Dialog(tab = "Structure", enable = false));
   parameter Integer topGear = 1 "Number of forward gears"
     annotation (Dialog(tab = "Car", group = "What the driver knows"));
   parameter Units.AngularVelocity topSpeed = 2500 "Highest speed to which the engine pulls"

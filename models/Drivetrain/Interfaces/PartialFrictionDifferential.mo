@@ -1,7 +1,7 @@
 within Drivetrain.Interfaces;
 partial model PartialFrictionDifferential "Differential with friction whose limit grows with the carrier torque"
   extends PartialDifferential;
-  extends PartialFriction(final staticScale = staticRatio, final turn = 2);
+  extends PartialLining(final staticScale = staticRatio, final turn = BreakawayOrder.differential);
   extends PartialLoss;
   parameter Units.Ratio staticRatio(min = 1, max = 3) = 1 "Static limit over kinetic limit"
     annotation (Dialog(tab = "Friction", group = "Response"));
@@ -26,9 +26,11 @@ protected
   parameter Boolean direct = true "The friction acts directly between the two sides"
     annotation (Evaluate = true);
   constant Units.Time blendTime = 1e-5 "A lag too short to see, which keeps the torques linear and so always solvable";
-  Boolean driving(start = true, fixed = true) "True under power";
+  Basics.TorqueSign carrierLoad(torque = carrierTorque) "Tells power from coast"
+    annotation (Placement(transformation(origin = {-60, 60}, extent = {{-10, -10}, {10, 10}})));
   Units.Ratio powerShare "0 on coast, 1 under power";
   Units.Ratio factor "Locking factor now";
+  Units.Ratio roomForLocking "Largest limit per unit of carrier torque that leaves neither side less than nothing";
   Units.Ratio loadShare "Limit per unit of carrier torque";
   Units.Torque wornPreload "Limit at zero carrier torque";
   Units.Torque target "Limit before any lag";
@@ -40,31 +42,32 @@ initial equation
     capacity = wornPreload;
   end if;
 equation
-  // Taking the sign from the last event iteration keeps the limit linear in the carrier torque.
-  driving = carrierTorque > (if pre(driving) then -torqueBand else torqueBand);
-  settled = driving == pre(driving);
+  target = wornPreload + loadShare * carrierLoad.magnitude;
+  wornPreload = preload * (1 - damagePreloadLoss * damage);
+  factor = (coastFactor + (powerFactor - coastFactor) * powerShare) * (1 - damageLockingLoss * damage);
+  loadShare = if direct then min(factor * min(gearSplit, 1 - gearSplit), roomForLocking) else factor;
+  roomForLocking = min(steeredSplit, 1 - steeredSplit) / max(1, slipSpeedScale);
+  lockLimit = kineticLimit;
+
+  // How the limit follows the carrier torque: at once, or through a blend zone and a lag.
   if blended then
     der(powerShare) = (Basics.smoothStep(carrierTorque / blendZone + 0.5) - powerShare) / blendTime;
   else
-    powerShare = if pre(driving) then 1 else 0;
+    powerShare = (1 + carrierLoad.direction) / 2;
   end if;
-  wornPreload = preload * (1 - damagePreloadLoss * damage);
-  factor = (coastFactor + (powerFactor - coastFactor) * powerShare) * (1 - damageLockingLoss * damage);
-  loadShare = if direct then min(factor * min(nominalSplit, 1 - nominalSplit), min(steeredSplit, 1 - steeredSplit)) else factor;
-  target = wornPreload + loadShare * (if pre(driving) then 1 else -1) * carrierTorque;
   if lagged then
     der(capacity) = (target - capacity) / responseTime;
   else
     capacity = target;
   end if;
-  lockLimit = kineticLimit;
+  settled = carrierLoad.settled;
   annotation (
     Documentation(info = "<html>
 <p>With f for the locking factor and b for <code>nominalSplit</code>, the kinetic limit is</p>
 <pre>preload + f min(b, 1 - b) |carrierTorque|</pre>
 <p>At an even split, f is the usual locking percentage, and the torque bias ratio is (1 + f)/(1 - f). At an uneven split, the
 smaller share stands in place of one half, because the equations could otherwise lose their solution. For the same reason,
-steering leaves the second term only as much room as keeps each side's share between none and all.</p>
+steering, and friction that rises with slip speed, leave the second term only as much room as keeps each side's share between none and all.</p>
 <p>f has its power value when the carrier torque is positive, and its coast value otherwise. So a car that drives backwards
 is on the coast side, as in a real ramp differential. A lagged limit starts at the preload.</p>
 </html>"));

@@ -5,6 +5,8 @@ partial model PartialGearbox "Gearbox whose inertia turns at input speed"
     annotation (Dialog(group = "Gearbox"));
   parameter Integer topGear "Number of forward gears"
     annotation (Evaluate = true, Dialog(tab = "Structure", enable = false));
+  parameter Units.Ratio forwardRatios[topGear] = ones(topGear) "Input speed over output speed in each forward gear, for a car or a driver to read"
+    annotation (Dialog(tab = "Structure", enable = false));
   parameter Boolean shiftsUnderPower = false "It shifts with the clutch engaged and the throttle open"
     annotation (Evaluate = true, Dialog(tab = "Structure", enable = false));
   IntegerInput gear "Gear: 1 and up, 0 for neutral, -1 for reverse"

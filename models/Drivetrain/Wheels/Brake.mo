@@ -1,7 +1,7 @@
 within Drivetrain.Wheels;
 model Brake "Friction between a shaft and the body"
   extends Interfaces.PartialBrake;
-  extends Interfaces.PartialFriction(final staticScale = staticRatio, final turn = 6);
+  extends Interfaces.PartialFriction(final staticScale = staticRatio, final turn = Interfaces.BreakawayOrder.brake);
   extends Interfaces.PartialLoss;
   parameter Units.Torque maxTorque(min = 0) = 1500 "Torque while slipping, when fully applied"
     annotation (Dialog(group = "Brake"));
