@@ -1,6 +1,6 @@
 """The checks that every run gets: of its energy, its differentials, its friction and its shifts."""
 
-from collections.abc import Container
+from collections.abc import Container, Mapping
 
 import numpy as np
 
@@ -36,7 +36,7 @@ MEANINGS = {
     "no negative heat": "No part takes back heat that it has made.",
     "speed rule": "Each differential's carrier turns at the weighted mean speed of its two sides.",
     "side torques add up": "The torques on each differential's two sides add up to its carrier torque.",
-    "engine torque times ratio": "The differential gets the engine's torque times the ratio, less inertia.",
+    "engine torque times ratio": "The sides get the engine's torque times the ratio, less inertia and loss.",
     "no slip while stuck": "A friction element that is stuck does not creep.",
     "no torque above the limit": "No friction element carries more than its static limit.",
     "kinetic torque while slipping": "A friction element that slips carries exactly its kinetic limit.",
@@ -144,7 +144,7 @@ def _differentials(parts: Checked, samples: Samples) -> list[Check]:
     carrier_speed, speed_a, speed_b, carrier_torque, torque_a, torque_b = samples.of_parts(
         names, _DIFFERENTIAL
     )
-    split = np.array([[samples.parameters[member(name, "nominalSplit")]] for name in names])
+    split = np.array([[gear_split(samples.parameters, name)] for name in names])
     speed_errors = _relative(speed_a + split * (speed_b - speed_a), carrier_speed)
     return [
         _worst("speed rule", speed_errors, names, RULE_TOLERANCE),
@@ -152,13 +152,20 @@ def _differentials(parts: Checked, samples: Samples) -> list[Check]:
     ]
 
 
+def gear_split(parameters: Mapping[str, float], differential: str) -> float:
+    """Return side B's share in the gear. It is nominalSplit, unless the class has a gear of its own."""
+    return parameters.get(member(differential, "gearSplit"), parameters[member(differential, "nominalSplit")])
+
+
 def _torque_path(samples: Samples, engine: str, gearbox: str, differential: str) -> Array:
-    """The two sides get engine torque times ratio, less what the inertias on the way take."""
+    """The two sides get engine torque times ratio, less what the inertias and the final drive take."""
     engine_torque, engine_acceleration = samples.take(members((engine,), _ENGINE))
     carrier_acceleration, torque_a, torque_b = samples.take(members((differential,), _FINAL_DRIVE))
     values = samples.parameters
     ratio = values[f"{gearbox}.ratio"] * values[f"{differential}.ratio"]
     supplied = ratio * (engine_torque - values[f"{engine}.inertia"] * engine_acceleration)
+    if (mesh := member(differential, "mesh")) in samples.roles.of(FRICTION):
+        supplied -= samples[member(mesh, "frictionTorque")]
     inertia = values[f"{gearbox}.inertia"] * ratio**2 + values[f"{differential}.inertia"]
     # Against the largest term, since large side torques can cancel.
     scale = np.maximum(np.abs([torque_a, torque_b, supplied]).max(axis=0), 1.0)
