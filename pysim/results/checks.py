@@ -1,6 +1,6 @@
 """The checks that every run gets: of its energy, its differentials, its friction and its shifts."""
 
-from collections.abc import Container, Mapping
+from collections.abc import Container
 
 import numpy as np
 
@@ -19,7 +19,6 @@ from pysim.results.roles import (
 from pysim.results.samples import Array, Samples, members
 
 RULE_TOLERANCE = 1e-6
-GEAR_ENGAGES = "gear engages"
 # A shift made with no clutch and the throttle closed takes about half of this.
 _LONGEST_SHIFT = 1.0
 _PRESET_TOLERANCE = 1e-8
@@ -31,15 +30,24 @@ _SPOOL = ("stuck", "speedA", "speedB")
 _ENGINE = ("torque", "acceleration")
 _FINAL_DRIVE = ("carrierAcceleration", "torqueA", "torqueB")
 
+_BALANCE = "energy balance"
+_HEAT = "no negative heat"
+_SPEED_RULE = "speed rule"
+_SIDE_TORQUES = "side torques add up"
+_TORQUE_PATH = "engine torque times ratio"
+_NO_SLIP = "no slip while stuck"
+_STATIC = "no torque above the limit"
+_KINETIC = "kinetic torque while slipping"
+GEAR_ENGAGES = "gear engages"
 MEANINGS = {
-    "energy balance": "The work of the sources equals the heat made plus the change in stored energy.",
-    "no negative heat": "No part takes back heat that it has made.",
-    "speed rule": "Each differential's carrier turns at the weighted mean speed of its two sides.",
-    "side torques add up": "The torques on each differential's two sides add up to its carrier torque.",
-    "engine torque times ratio": "The sides get the engine's torque times the ratio, less inertia and loss.",
-    "no slip while stuck": "A friction element that is stuck does not creep.",
-    "no torque above the limit": "No friction element carries more than its static limit.",
-    "kinetic torque while slipping": "A friction element that slips carries exactly its kinetic limit.",
+    _BALANCE: "The work of the sources equals the heat made plus the change in stored energy.",
+    _HEAT: "No part takes back heat that it has made.",
+    _SPEED_RULE: "Each differential's carrier turns at the weighted mean speed of its two sides.",
+    _SIDE_TORQUES: "The torques on each differential's two sides add up to its carrier torque.",
+    _TORQUE_PATH: "The sides get the engine's torque times the ratio, less inertia and loss.",
+    _NO_SLIP: "A friction element that is stuck does not creep.",
+    _STATIC: "No friction element carries more than its static limit.",
+    _KINETIC: "A friction element that slips carries exactly its kinetic limit.",
     GEAR_ENGAGES: "Each gear that is asked for goes in, and does not keep slipping against the clutch.",
 }
 
@@ -96,65 +104,119 @@ def energy_tolerance(solver_tolerance: float) -> float:
     return float(f"{min(max(1000 * solver_tolerance, 1e-7), 1e-2):.3g}")
 
 
-def run_checks(parts: Checked, samples: Samples, solver_tolerance: float) -> list[Check]:
-    looseness = max(1.0, solver_tolerance / _PRESET_TOLERANCE)
-    checks = _energy(parts, samples, solver_tolerance, looseness)
-    if parts.differentials:
-        checks += _differentials(parts, samples)
-    if parts.torque_paths:
-        errors = np.array([_torque_path(samples, *path) for path in parts.torque_paths])
-        engines = tuple(path[0] for path in parts.torque_paths)
-        checks.append(_worst("engine torque times ratio", errors, engines, RULE_TOLERANCE))
-    if parts.frictions:
-        checks += _friction(parts, samples, looseness)
-    if parts.shifts:
-        checks.append(_shifts(parts, samples))
-    return checks
+class Checking:
+    """The checks of one run. It is shown the run piece by piece, and keeps only each part's worst error."""
 
+    def __init__(self, parts: Checked) -> None:
+        self._parts = parts
+        self._worst: dict[str, Array] = {}
+        self._first_imbalance: float | None = None
+        self._most_heat = np.full((len(parts.losses), 1), -np.inf)
+        self._last_calm = np.zeros((len(parts.shifts), 1))
 
-def _worst(name: str, errors: Array, parts: tuple[str, ...], tolerance: float, unit: str = "") -> Check:
-    """Check errors (parts by time) against zero, and name the part if it fails."""
-    check = Check.of(name, max(errors.max(), 0.0), 0.0, float(f"{tolerance:.3g}"), unit=unit)
-    return check if check.passed else check._replace(detail=parts[int(errors.max(axis=1).argmax())])
+    def add(self, samples: Samples) -> None:
+        parts = self._parts
+        self._energy(samples)
+        if parts.differentials:
+            self._differentials(samples)
+        if parts.torque_paths:
+            self._note(_TORQUE_PATH, np.array([_torque_path(samples, *path) for path in parts.torque_paths]))
+        if parts.frictions:
+            self._friction(samples)
+        if parts.shifts:
+            self._shifts(samples)
 
+    def checks(self, solver_tolerance: float) -> list[Check]:
+        parts, worst = self._parts, self._worst
+        loose = min(RULE_TOLERANCE * max(1.0, solver_tolerance / _PRESET_TOLERANCE), 1e-2)
+        scale, tolerance = max(worst["energy scale"].max(), 1.0), energy_tolerance(solver_tolerance)
+        checks = []
+        if parts.unaccounted:
+            reason = f"{NOT_CHECKED}: no ledger terms in {', '.join(parts.unaccounted)}"
+            checks.append(Check(_BALANCE, np.nan, 0.0, tolerance, True, reason))
+        elif parts.sources or parts.losses or parts.stores:
+            checks.append(Check.of(_BALANCE, worst[_BALANCE][0] / scale, 0.0, tolerance))
+        if parts.losses:
+            checks.append(self._check(_HEAT, tuple(map(owner, parts.losses)), loose, scale=scale))
+        if parts.differentials:
+            checks += [self._check(name, parts.differentials) for name in (_SPEED_RULE, _SIDE_TORQUES)]
+        if parts.torque_paths:
+            checks.append(self._check(_TORQUE_PATH, tuple(path[0] for path in parts.torque_paths)))
+        if parts.frictions:
+            allowed_creep = max(loose, _CREEP * worst["held torque"].max())
+            checks.append(self._check(_NO_SLIP, parts.frictions + parts.spools, allowed_creep, "rad/s"))
+            checks += [self._check(name, parts.frictions) for name in (_STATIC, _KINETIC)]
+        if parts.shifts:
+            check = self._check(GEAR_ENGAGES, tuple(each[0] for each in parts.shifts), _LONGEST_SHIFT, "s")
+            advice = f"seconds that {check.detail} slips against the clutch; release the clutch for longer"
+            checks.append(check if check.passed else check._replace(detail=advice))
+        return checks
 
-def _energy(parts: Checked, samples: Samples, solver_tolerance: float, looseness: float) -> list[Check]:
-    tolerance = energy_tolerance(solver_tolerance)
-    heats = samples.take(parts.losses)
-    totals = np.array([samples.take(parts.sources).sum(0), heats.sum(0), samples.take(parts.stores).sum(0)])
-    scale = max(np.abs(totals).max(), 1.0)
-    imbalance = totals[0] - totals[1] - totals[2]
-    checks = []
-    if parts.unaccounted:
-        reason = f"{NOT_CHECKED}: no ledger terms in {', '.join(parts.unaccounted)}"
-        checks.append(Check("energy balance", np.nan, 0.0, tolerance, True, reason))
-    elif parts.sources or parts.losses or parts.stores:
-        checks.append(
-            Check.of("energy balance", np.abs(imbalance - imbalance[0]).max() / scale, 0.0, tolerance)
+    def _note(self, name: str, errors: Array) -> None:
+        """Keep the largest of each part's errors, which are given by part and time."""
+        largest = errors.max(axis=1)
+        self._worst[name] = np.maximum(self._worst[name], largest) if name in self._worst else largest
+
+    def _check(
+        self,
+        name: str,
+        parts: tuple[str, ...],
+        tolerance: float = RULE_TOLERANCE,
+        unit: str = "",
+        scale: float = 1,
+    ) -> Check:
+        """Check the largest error against zero, and name the part if it fails."""
+        place = int(self._worst[name].argmax())
+        check = Check.of(
+            name, max(self._worst[name][place] / scale, 0.0), 0.0, float(f"{tolerance:.3g}"), unit=unit
         )
-    if parts.losses:
-        falls = (np.maximum.accumulate(heats, axis=1) - heats) / scale
-        owners = tuple(owner(name) for name in parts.losses)
-        checks.append(_worst("no negative heat", falls, owners, min(RULE_TOLERANCE * looseness, 1e-2)))
-    return checks
+        return check if check.passed else check._replace(detail=parts[place])
 
+    def _energy(self, samples: Samples) -> None:
+        parts = self._parts
+        heats = samples.take(parts.losses)
+        totals = np.array(
+            [samples.take(parts.sources).sum(0), heats.sum(0), samples.take(parts.stores).sum(0)]
+        )
+        imbalance = totals[0] - totals[1] - totals[2]
+        if self._first_imbalance is None:
+            self._first_imbalance = imbalance[0]
+        self._note("energy scale", np.abs(totals))
+        self._note(_BALANCE, np.abs(imbalance - self._first_imbalance)[np.newaxis])
+        most_heat = np.maximum(np.maximum.accumulate(heats, axis=1), self._most_heat)
+        self._most_heat = most_heat[:, -1:]
+        self._note(_HEAT, most_heat - heats)
 
-def _differentials(parts: Checked, samples: Samples) -> list[Check]:
-    names = parts.differentials
-    carrier_speed, speed_a, speed_b, carrier_torque, torque_a, torque_b = samples.of_parts(
-        names, _DIFFERENTIAL
-    )
-    split = np.array([[gear_split(samples.parameters, name)] for name in names])
-    speed_errors = _relative(speed_a + split * (speed_b - speed_a), carrier_speed)
-    return [
-        _worst("speed rule", speed_errors, names, RULE_TOLERANCE),
-        _worst("side torques add up", _relative(torque_a + torque_b, carrier_torque), names, RULE_TOLERANCE),
-    ]
+    def _differentials(self, samples: Samples) -> None:
+        names = self._parts.differentials
+        carrier_speed, speed_a, speed_b, carrier_torque, torque_a, torque_b = samples.of_parts(
+            names, _DIFFERENTIAL
+        )
+        split = np.array([[samples.parameters[member(name, "nominalSplit")]] for name in names])
+        self._note(_SPEED_RULE, _relative(speed_a + split * (speed_b - speed_a), carrier_speed))
+        self._note(_SIDE_TORQUES, _relative(torque_a + torque_b, carrier_torque))
 
+    def _friction(self, samples: Samples) -> None:
+        stuck, free, slip, torque, kinetic, static = samples.of_parts(self._parts.frictions, _FRICTION)
+        # A limit that follows the carrier torque through zero is a hair below zero until its event is found.
+        size, kinetic, static = np.abs(torque), np.abs(kinetic), np.abs(static)
+        creep = np.abs(slip) * stuck
+        if self._parts.spools:
+            locked, speed_a, speed_b = samples.of_parts(self._parts.spools, _SPOOL)
+            creep = np.concatenate((creep, np.abs(speed_a - speed_b) * locked))
+        self._note("held torque", size * stuck)
+        self._note(_NO_SLIP, creep)
+        self._note(_STATIC, (size - static) / np.maximum(static, 1.0))
+        self._note(_KINETIC, _relative(size, kinetic * (1 - free)) * (1 - stuck))
 
-def gear_split(parameters: Mapping[str, float], differential: str) -> float:
-    """Return side B's share in the gear. It is nominalSplit, unless the class has a gear of its own."""
-    return parameters.get(member(differential, "gearSplit"), parameters[member(differential, "nominalSplit")])
+    def _shifts(self, samples: Samples) -> None:
+        """An engine that overpowers the synchroniser keeps the gear out, and every law still holds."""
+        gearboxes, clutches = zip(*self._parts.shifts, strict=True)
+        stuck, free = samples.of_parts(gearboxes, ("stuck", "free"))
+        grinding = (stuck + free + samples.of_parts(clutches, ("free",))[0]) == 0
+        last_calm = np.maximum.accumulate(np.where(grinding, self._last_calm, samples.times), axis=1)
+        self._last_calm = last_calm[:, -1:]
+        self._note(GEAR_ENGAGES, samples.times - last_calm)
 
 
 def _torque_path(samples: Samples, engine: str, gearbox: str, differential: str) -> Array:
@@ -171,39 +233,6 @@ def _torque_path(samples: Samples, engine: str, gearbox: str, differential: str)
     scale = np.maximum(np.abs([torque_a, torque_b, supplied]).max(axis=0), 1.0)
     errors: Array = np.abs(torque_a + torque_b + inertia * carrier_acceleration - supplied) / scale
     return errors
-
-
-def _friction(parts: Checked, samples: Samples, looseness: float) -> list[Check]:
-    names = parts.frictions
-    stuck, free, slip, torque, kinetic, static = samples.of_parts(names, _FRICTION)
-    # A limit that follows the carrier torque through zero is a hair below zero until its event is located.
-    size, kinetic, static = np.abs(torque), np.abs(kinetic), np.abs(static)
-    creep = np.abs(slip) * stuck
-    if parts.spools:
-        locked, speed_a, speed_b = samples.of_parts(parts.spools, _SPOOL)
-        creep = np.concatenate((creep, np.abs(speed_a - speed_b) * locked))
-    allowed_creep = max(min(RULE_TOLERANCE * looseness, 1e-2), _CREEP * (size * stuck).max())
-    return [
-        _worst("no slip while stuck", creep, names + parts.spools, allowed_creep, "rad/s"),
-        _worst("no torque above the limit", (size - static) / np.maximum(static, 1.0), names, RULE_TOLERANCE),
-        _worst(
-            "kinetic torque while slipping",
-            _relative(size, kinetic * (1 - free)) * (1 - stuck),
-            names,
-            RULE_TOLERANCE,
-        ),
-    ]
-
-
-def _shifts(parts: Checked, samples: Samples) -> Check:
-    """An engine that overpowers the synchroniser keeps the gear out, and every law still holds."""
-    gearboxes, clutches = zip(*parts.shifts, strict=True)
-    stuck, free = samples.of_parts(gearboxes, ("stuck", "free"))
-    grinding = (stuck + free + samples.of_parts(clutches, ("free",))[0]) == 0
-    last_calm = np.maximum.accumulate(np.where(grinding, 0.0, samples.times), axis=1)
-    check = _worst(GEAR_ENGAGES, samples.times - last_calm, gearboxes, _LONGEST_SHIFT, "s")
-    advice = f"seconds that {check.detail} slips against the clutch; release the clutch for longer"
-    return check if check.passed else check._replace(detail=advice)
 
 
 def _relative(values: Array, expected: Array) -> Array:

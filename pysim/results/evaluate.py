@@ -7,8 +7,8 @@ from typing import Any
 
 from pysim.model.compiled import CompiledModel, Variable
 from pysim.model.plan import Plan
-from pysim.results.checks import Checked, run_checks
-from pysim.results.events import find_events
+from pysim.results.checks import Checked, Checking
+from pysim.results.events import Modes
 from pysim.results.recognising import roles_of
 from pysim.results.record import Record
 from pysim.results.result import Result
@@ -19,6 +19,7 @@ from pysim.results.summary import Summary, summary_of
 from pysim.running.interface import interface_of
 from pysim.running.run import run
 from pysim.running.selection import columns_of
+from pysim.running.trace import Trace
 
 
 @dataclass(frozen=True)
@@ -33,17 +34,37 @@ class _Layout:
     shown: tuple[str, ...]
     # What the checks, the summary and the cautions read, whether it is shown or not.
     needed: tuple[str, ...]
+    # Those of them that the summary and the cautions read.
+    summarised: tuple[str, ...]
+    # The columns that are shown and the ledger come first, and only they are kept.
+    kept: int
     recorded: tuple[str, ...]
     parameters: tuple[tuple[str, Callable[[float], Any]], ...]
     units: dict[str, str]
     display_units: dict[str, str]
 
 
+class _Watcher:
+    """Takes from each piece of a run what the checks, the events, the summary and the cautions need."""
+
+    def __init__(self, layout: _Layout) -> None:
+        self._layout = layout
+        self.checking, self.modes = Checking(layout.checked), Modes(layout.checked.frictions)
+        self.samples: Samples | None = None
+
+    def __call__(self, piece: Trace) -> None:
+        samples = Samples.of(piece, self._layout.needed, self._layout.roles)
+        self.checking.add(samples)
+        self.modes.add(piece)
+        self.samples = self.samples.followed_by(samples, self._layout.summarised) if self.samples else samples
+
+
 def execute(plan: Plan, solver: str = "native", timeout: float | None = None) -> Result:
     layout = _layout(plan.model, plan.outputs)
-    trace = run(plan, layout.recorded, solver, timeout)
-    samples = Samples(trace, layout.needed, layout.roles)
-    used = trace.parameters
+    watcher = _Watcher(layout)
+    trace = run(plan, layout.recorded, solver, timeout, watcher, layout.kept)
+    samples, used = watcher.samples, trace.parameters
+    assert samples, "every run has a first row"
     return Result(
         Record(
             name=plan.name,
@@ -52,8 +73,8 @@ def execute(plan: Plan, solver: str = "native", timeout: float | None = None) ->
             values=trace.values[:, : len(layout.shown)],
             ledger_columns=layout.roles.ledger,
             ledger_values=trace.values[:, places(trace.columns, layout.roles.ledger)],
-            events=find_events(layout.checked.frictions, trace),
-            checks=run_checks(layout.checked, samples, plan.tolerance),
+            events=watcher.modes.events(),
+            checks=watcher.checking.checks(plan.tolerance),
             summary=layout.summary.of(samples),
             parameters={**plan.choices, **{name: typed(used[name]) for name, typed in layout.parameters}},
             units=dict(layout.units),
@@ -83,7 +104,9 @@ def _layout(model: CompiledModel, outputs: tuple[str, ...] | None) -> _Layout:
     ]
     shown = columns_of(Plan("", model, 1, 1, 1, outputs=outputs))
     for_cautions = (name for rule, part in cautions for name in rule.needs(part, roles))
-    needed = tuple(dict.fromkeys([*checked.needed, *summary.needed, *for_cautions]))
+    summarised = tuple(dict.fromkeys([*summary.needed, *for_cautions]))
+    needed = tuple(dict.fromkeys(checked.needed + summarised))
+    kept = tuple(dict.fromkeys(shown + roles.ledger))
     parameters = [
         each
         for each in model.variables.values()
@@ -100,7 +123,9 @@ def _layout(model: CompiledModel, outputs: tuple[str, ...] | None) -> _Layout:
         cautions=tuple(cautions),
         shown=shown,
         needed=needed,
-        recorded=tuple(dict.fromkeys(shown + needed)),
+        summarised=summarised,
+        kept=len(kept),
+        recorded=tuple(dict.fromkeys(kept + needed)),
         parameters=tuple((each.name, _typed(each)) for each in parameters),
         units={"time": "s"} | {name: each.unit for name, each in named.items()},
         display_units={name: each.display_unit for name, each in named.items() if each.display_unit},

@@ -1,5 +1,7 @@
 """When each friction part sticks, slips and lets go."""
 
+import numpy as np
+
 from pysim.results.record import Event
 from pysim.results.samples import members, places
 from pysim.running.trace import Trace
@@ -8,19 +10,26 @@ from pysim.running.trace import Trace
 _INSTANT = 1e-7
 
 
-def find_events(frictions: tuple[str, ...], trace: Trace) -> list[Event]:
-    """Return each part's mode at the start, and each change of it."""
-    picked = places(trace.columns, members(frictions, ("stuck", "free")))
-    times = [float(trace.times[0]), *trace.event_times[1::2].tolist()]
-    rows = [trace.values[0, picked].tolist(), *trace.event_values[1::2, picked].tolist()]
-    events = []
-    for index, part in enumerate(frictions):
-        own: list[Event] = []
-        for time, row in zip(times, rows, strict=True):
-            mode = "stuck" if row[index] else "free" if row[index + len(frictions)] else "slipping"
-            if own and mode != own[-1].mode and time - own[-1].time < _INSTANT:
-                time = own.pop().time
-            if not own or mode != own[-1].mode:
-                own.append(Event(time, part, mode))
-        events += own
-    return sorted(events)
+class Modes:
+    """Each part's mode at the start, and each change of it. It is shown the run piece by piece."""
+
+    def __init__(self, frictions: tuple[str, ...]) -> None:
+        self._frictions = frictions
+        self._events: list[list[Event]] = [[] for _ in frictions]
+
+    def add(self, piece: Trace) -> None:
+        picked = places(piece.columns, members(self._frictions, ("stuck", "free")))
+        times, rows = piece.event_times[1::2], piece.event_values[1::2, picked]
+        if not all(self._events):
+            times, rows = np.concatenate((piece.times[:1], times)), np.vstack((piece.values[0, picked], rows))
+        instants = list(zip(times.tolist(), rows.tolist(), strict=True))
+        for index, (part, own) in enumerate(zip(self._frictions, self._events, strict=True)):
+            for time, row in instants:
+                mode = "stuck" if row[index] else "free" if row[index + len(self._frictions)] else "slipping"
+                if own and mode != own[-1].mode and time - own[-1].time < _INSTANT:
+                    time = own.pop().time
+                if not own or mode != own[-1].mode:
+                    own.append(Event(time, part, mode))
+
+    def events(self) -> list[Event]:
+        return sorted(event for own in self._events for event in own)

@@ -23,8 +23,8 @@ COMBUSTION_ENGINE: Role = "Engines.Combustion"
 CLUTCH: Role = "Clutches.Coulomb"
 GEARBOX: Role = "Interfaces.PartialGearbox"
 FIXED_GEARBOX: Role = "Gearboxes.Fixed"
-BRAKE: Role = "Wheels.Brake"
-SHAFT: Role = "Basics.Shaft"
+BRAKE: Role = ("Interfaces.PartialBrake", "Wheels.Brake")
+SHAFT: Role = ("Interfaces.PartialShaft", "Basics.Shaft")
 DRIVER: Role = "Interfaces.PartialDriver"
 TIMER: Role = "Controls.Timer"
 

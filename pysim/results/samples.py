@@ -11,22 +11,40 @@ from pysim.results.roles import Role, Roles, member
 from pysim.running.trace import Trace
 
 Array = NDArray[np.float64]
+_MOST_SAMPLES = 40_000
 
 
 class Samples:
     """Holds one array over time for each name. A few large operations are faster than many small ones."""
 
-    def __init__(self, trace: Trace, names: tuple[str, ...], roles: Roles) -> None:
-        self.parameters: Mapping[str, float] = trace.parameters
-        self.roles = roles
-        self._names = names
-        self._rows = _numbered(names)
+    def __init__(
+        self,
+        names: tuple[str, ...],
+        times: Array,
+        values: Array,
+        parameters: Mapping[str, float],
+        roles: Roles,
+    ) -> None:
+        self.times, self.parameters, self.roles = times, parameters, roles
+        self._names, self._rows, self._values = names, _numbered(names), values
+
+    @classmethod
+    def of(cls, trace: Trace, names: tuple[str, ...], roles: Roles) -> "Samples":
         picked = places(trace.columns, names)
         rows = np.concatenate((trace.values[:, picked], trace.event_values[:, picked]))
         times = np.concatenate((trace.times, trace.event_times))
         order = np.argsort(times, kind="stable")
-        self.times: Array = times[order]
-        self._values = np.ascontiguousarray(rows[order].T)
+        return cls(names, times[order], np.ascontiguousarray(rows[order].T), trace.parameters, roles)
+
+    def followed_by(self, later: "Samples", names: tuple[str, ...]) -> "Samples":
+        """Join two pieces of a run. A very long one is thinned, but keeps its ends and each name's extremes."""
+        times = np.concatenate((self.times, later.times))
+        values = np.hstack((self.take(names), later.take(names)))
+        if len(times) > _MOST_SAMPLES:
+            even = np.searchsorted(times, np.linspace(0, times[-1], _MOST_SAMPLES // 2))
+            kept = np.unique(np.concatenate((even, values.argmin(1), values.argmax(1), [len(times) - 1])))
+            times, values = times[kept], values[:, kept]
+        return Samples(names, times, values, self.parameters, self.roles)
 
     def __getitem__(self, name: str) -> Array:
         row: Array = self._values[self._rows[name]]

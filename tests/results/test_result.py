@@ -5,6 +5,8 @@ import numpy as np
 import pytest
 
 import pysim
+from pysim.results import samples
+from pysim.running import recorder
 
 
 @pytest.fixture(scope="module")
@@ -55,6 +57,15 @@ def test_choice_of_outputs_changes_neither_checks_nor_summary(result):
     assert list(narrow.frame) == ["body.speed"]
     assert narrow.checks.equals(result.checks)
     assert narrow.summary.equals(result.summary)
+
+
+def test_a_run_that_is_read_in_pieces_and_thinned_has_the_same_verdicts(monkeypatch):
+    whole = pysim.simulate("acceleration")
+    monkeypatch.setattr(recorder, "PIECE_ROWS", 16)
+    monkeypatch.setattr(samples, "_MOST_SAMPLES", 100)
+    pieces = pysim.simulate("acceleration")
+    for table in ("frame", "energy", "events", "checks", "summary"):
+        assert getattr(pieces, table).equals(getattr(whole, table)), table
 
 
 @pytest.mark.parametrize(("tolerance", "allowed"), [(1e-10, 1e-7), (1e-8, 1e-5), (1e-6, 1e-3)])
