@@ -56,7 +56,11 @@ def bench_checks(runs: Runs) -> Iterator[Check]:
         slow, fast = ramp.final[["differential.torqueB", "differential.torqueA"]]
         locking = 100 * (slow - fast) / (slow + fast)
         yield Check.of(
-            f"differential-bench: Drexler's {angle} deg ramp, % locking", locking, percent, 0.5 / percent
+            f"differential-bench: Drexler's {angle} deg ramp, % locking",
+            locking,
+            percent,
+            0.5 / percent,
+            unit="%",
         )
 
     rows = settled(bench(runs, "Ramp", coastRampAngle="90 deg"))
@@ -66,13 +70,14 @@ def bench_checks(runs: Runs) -> Iterator[Check]:
         "differential-bench: a 1-way keeps only its preload on coast",
         [(each, 120) for each in _difference(coast)],
         1e-6,
+        unit="N.m",
     )
     locked = zip(_difference(power), 120 + 0.5 * power["differential.carrierTorque"], strict=True)
-    yield worst("differential-bench: a 1-way locks under power", locked, 1e-6)
+    yield worst("differential-bench: a 1-way locks under power", locked, 1e-6, unit="N.m")
 
     rows = runs("differential-steering").frame.iloc[1:]
     steered = zip(_difference(rows), 0.5 * 0.8 * rows["differential.carrierTorque"], strict=True)
-    yield worst("differential-steering: torque difference", steered, 1e-6)
+    yield worst("differential-steering: torque difference", steered, 1e-6, unit="N.m")
 
 
 def _difference(rows: pd.DataFrame) -> "pd.Series[float]":

@@ -33,11 +33,11 @@ def drawbar_checks(runs: Runs) -> Iterator[Check]:
     grid = {kind: [drawbar(runs, kind, *point) for point in _GRID] for kind in ON_ICE_AND_DRY}
     for kind, results in grid.items():
         thrust = drawbar(runs, kind).final["body.thrust"]
-        yield Check.of(f"drawbar: {kind} on ice and dry", thrust, ON_ICE_AND_DRY[kind], 1e-4)
+        yield Check.of(f"drawbar: {kind} on ice and dry", thrust, ON_ICE_AND_DRY[kind], 1e-4, unit="N")
         states = [(each.final["body.thrust"], analytics.steady_state(each.parameters)) for each in results]
         for regime in ("grip", "engine", "clutch"):
             pairs = [(thrust, state.thrust) for thrust, state in states if state.regime == regime]
-            yield worst(f"drawbar: {kind}, limited by the {regime}", pairs, 1e-4)
+            yield worst(f"drawbar: {kind}, limited by the {regime}", pairs, 1e-4, unit="N")
     for lower, upper in (
         ("Open", "ClutchPack"),
         ("ClutchPack", "Locked"),
@@ -50,30 +50,34 @@ def drawbar_checks(runs: Runs) -> Iterator[Check]:
         )
         yield Check.of(f"drawbar: {lower} never pulls more than {upper}", max(excess, 0), 0, 1e-6)
     sums = [_side_torques(result) for results in grid.values() for result in results]
-    yield worst("drawbar: side torques add up to engine torque times ratio", sums, 1e-6)
+    yield worst("drawbar: side torques add up to engine torque times ratio", sums, 1e-6, unit="N.m")
 
 
 def further_drawbar_checks(runs: Runs) -> Iterator[Check]:
     for label, damage in (("Ramp", 0.0), ("Ramp, 60 % damaged", 0.6)):
         pairs = [thrust_pair(drawbar(runs, "Ramp", grip, damage=damage)) for grip in (0.02, ICE, 0.3)]
-        yield worst(f"drawbar: {label}", pairs, 1e-4)
+        yield worst(f"drawbar: {label}", pairs, 1e-4, unit="N")
     viscous = drawbar(runs, "Viscous")
     left, right = analytics.steady_state(viscous.parameters).wheel_speeds.values()
     yield Check.of(
-        "drawbar: slip speed of Viscous", viscous.final["differential.speedDifference"], left - right, 1e-4
+        "drawbar: slip speed of Viscous",
+        viscous.final["differential.speedDifference"],
+        left - right,
+        1e-4,
+        unit="rad/s",
     )
 
 
 def all_wheel_drive_checks(runs: Runs) -> Iterator[Check]:
     for preset in ("awd-wheel-on-ice", "awd-axle-on-ice"):
         yield Check.of(
-            f"{preset}: steady thrust", *thrust_pair(runs.end_of(preset, {"body.held": True})), 1e-4
+            f"{preset}: steady thrust", *thrust_pair(runs.end_of(preset, {"body.held": True})), 1e-4, unit="N"
         )
     rolling = {"body.held": True, "body.startSpeed": 8.5}
     wound = runs.end_of("awd-wind-up", rolling)
     forces = analytics.steady_state(wound.parameters).wheel_forces
     pairs = [(wound.final[f"{wheel}.force"], force) for wheel, force in forces.items()]
-    yield worst("awd-wind-up: steady force of each wheel", pairs, 1e-4)
+    yield worst("awd-wind-up: steady force of each wheel", pairs, 1e-4, unit="N")
     front, rear = runs("awd-wind-up").final[["centreDifferential.torqueA", "centreDifferential.torqueB"]]
     yield holds("awd-wind-up: the front axle drags while the rear pushes", front < 0 < rear)
     matched = runs.end_of("awd-wind-up", {**rolling, "frontDifferential.ratio": 4 * 0.291 / 0.3}).final

@@ -25,8 +25,12 @@ def launch_checks(runs: Runs) -> Iterator[Check]:
     for preset, (*speeds, sticks) in LAUNCHES.items():
         result = runs(preset)
         for name, speed in zip(SPEEDS, speeds, strict=True):
-            yield Check.of(f"{preset}: {name} at 10 s", result.final[name], speed, 1e-4)
-        yield Check.of(f"{preset}: clutch first sticks", first_time(result, "clutch", "stuck"), sticks, 1e-4)
+            yield Check.of(
+                f"{preset}: {name} at 10 s", result.final[name], speed, 1e-4, unit=result.units[name]
+            )
+        yield Check.of(
+            f"{preset}: clutch first sticks", first_time(result, "clutch", "stuck"), sticks, 1e-4, unit="s"
+        )
     forward, backward = (runs(preset).frame[list(SPEEDS)] for preset in ("ice-open", "reverse"))
     gap = ((forward + backward).abs() / forward.abs().max()).to_numpy().max()
     yield Check.of("reverse: mirrors ice-open at every row", gap, 0, 1e-5)

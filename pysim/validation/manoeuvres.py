@@ -20,13 +20,17 @@ _CLIMBERS = {
 
 def brake_checks(runs: Runs) -> Iterator[Check]:
     position = runs("hill-hold").frame["body.position"].loc[1.0:]
-    yield Check.of("hill-hold: metres moved after the first second", position.max() - position.min(), 0, 1e-3)
+    yield Check.of(
+        "hill-hold: metres moved after the first second", position.max() - position.min(), 0, 1e-3, unit="m"
+    )
     for kind in ("ClutchPack", "Locked"):
         result = runs("brake-to-stop", {"differential": kind} if kind == "Locked" else None)
         position = result.frame["body.position"]
         distance = analytics.braking_distance(result.parameters)
-        yield Check.of(f"brake-to-stop: distance, {kind}", position.iloc[-1], distance, 1e-3)
-        yield Check.of(f"brake-to-stop: metres moved after 8 s, {kind}", np.ptp(position.loc[8.0:]), 0, 1e-6)
+        yield Check.of(f"brake-to-stop: distance, {kind}", position.iloc[-1], distance, 1e-3, unit="m")
+        yield Check.of(
+            f"brake-to-stop: metres moved after 8 s, {kind}", np.ptp(position.loc[8.0:]), 0, 1e-6, unit="m"
+        )
         stuck = result.final[["leftBrake.stuck", "rightBrake.stuck", "differential.stuck"]].all()
         yield holds(f"brake-to-stop: both brakes and the differential end stuck, {kind}", stuck)
 
@@ -39,6 +43,7 @@ def slope_checks(runs: Runs) -> Iterator[Check]:
             _steepest(runs, preset, expected),
             expected,
             1e-3,
+            unit="rad",
         )
 
 
@@ -71,6 +76,7 @@ def traction_checks(runs: Runs) -> Iterator[Check]:
         braked.summary["leftBrake.heat"],
         heat,
         1e-4,
+        unit="J",
     )
     sequence = [mode for _, mode in modes(runs("ice-patch"), "differential")]
     yield holds(
@@ -81,7 +87,7 @@ def traction_checks(runs: Runs) -> Iterator[Check]:
 
 def driveline_checks(runs: Runs) -> Iterator[Check]:
     sprint = runs("acceleration")
-    yield Check.of("acceleration: ends at the distance", sprint.final["body.position"], 75, 1e-6)
+    yield Check.of("acceleration: ends at the distance", sprint.final["body.position"], 75, 1e-6, unit="m")
     yield holds(
         "acceleration: it has shifted, and made synchroniser heat",
         sprint.final["gearbox.gear"] > 1 and sprint.final["gearbox.synchroniserHeat"] > 0,
@@ -97,5 +103,9 @@ def driveline_checks(runs: Runs) -> Iterator[Check]:
     )
     frequency = 1 / np.diff(crossings).mean() if len(crossings) > 1 else math.nan
     yield Check.of(
-        "tip-in: shuffle frequency in Hz", frequency, analytics.shuffle_frequency(tip_in.parameters), 1e-2
+        "tip-in: shuffle frequency in Hz",
+        frequency,
+        analytics.shuffle_frequency(tip_in.parameters),
+        1e-2,
+        unit="Hz",
     )

@@ -10,6 +10,9 @@ from pysim.results.record import Check
 from pysim.results.result import Result
 from pysim.simulation.preparing import prepare
 
+# In place of a unit, for a check whose value is 1 or 0.
+TRUE_OR_FALSE = "Boolean"
+
 
 class Runs:
     def __init__(self, solver: str = "native") -> None:
@@ -39,12 +42,12 @@ class Runs:
 
 def holds(name: str, condition: object) -> Check:
     """Return the row of a statement that is true or false."""
-    return Check.of(name, float(bool(condition)), 1.0, 0.0)
+    return Check.of(name, float(bool(condition)), 1.0, 0.0, unit=TRUE_OR_FALSE)
 
 
-def worst(name: str, pairs: Iterable[tuple[float, float]], tolerance: float) -> Check:
+def worst(name: str, pairs: Iterable[tuple[float, float]], tolerance: float, unit: str = "") -> Check:
     """Return the row of the value that is furthest from its expected value. With no pairs, it fails."""
-    checks = [Check.of(name, value, expected, tolerance) for value, expected in pairs]
+    checks = [Check.of(name, value, expected, tolerance, unit=unit) for value, expected in pairs]
     return furthest(checks) if checks else Check.of(name, float("nan"), 0.0, tolerance, "no such run")
 
 

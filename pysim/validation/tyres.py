@@ -47,14 +47,17 @@ def load_transfer_checks(runs: Runs) -> Iterator[Check]:
             result.final["body.acceleration"],
             expected,
             1e-4,
+            unit="m/s2",
         )
 
     torsen, pack = runs("wheel-lift"), runs("wheel-lift", {"differential": "ClutchPack"})
     yield holds(
         "wheel-lift: the inner wheel's load is zero throughout", (torsen.frame["leftWheel.load"] == 0).all()
     )
-    yield Check.of("wheel-lift: Torsen has no thrust left", torsen.final["body.thrust"], 0, 1e-3)
-    yield Check.of("wheel-lift: ClutchPack keeps the thrust of its preload", *thrust_pair(pack), 1e-4)
+    yield Check.of("wheel-lift: Torsen has no thrust left", torsen.final["body.thrust"], 0, 1e-3, unit="N")
+    yield Check.of(
+        "wheel-lift: ClutchPack keeps the thrust of its preload", *thrust_pair(pack), 1e-4, unit="N"
+    )
 
 
 def corner_checks(runs: Runs) -> Iterator[Check]:
@@ -70,9 +73,15 @@ def corner_checks(runs: Runs) -> Iterator[Check]:
                 "corner-exit", {"body.held": True, "driver.throttle": throttle, **values}, stop_time=60
             )
             state = analytics.steady_state(result.parameters)
-            yield Check.of(f"{name}: steady thrust, {label}", result.final["body.thrust"], state.thrust, 1e-4)
+            yield Check.of(
+                f"{name}: steady thrust, {label}", result.final["body.thrust"], state.thrust, 1e-4, unit="N"
+            )
             # An open differential's is zero, which the root finder gives only to rounding.
             yaw_moment = round(state.yaw_moment, 8)
             yield Check.of(
-                f"{name}: steady yaw moment, {label}", result.summary["yawMoment"], yaw_moment, 1e-4
+                f"{name}: steady yaw moment, {label}",
+                result.summary["yawMoment"],
+                yaw_moment,
+                1e-4,
+                unit="N.m",
             )
