@@ -111,6 +111,45 @@ def test_relaxed_tyre_settles_at_the_same_slip():
     assert relaxed == pytest.approx(plain, rel=1e-6)
 
 
+@pytest.mark.parametrize("grip", [1, 0.1])
+def test_car_that_skids_to_a_stop_springs_back_by_no_more_than_the_deflection_at_the_peak(grip):
+    values = {"driver.brake": 1, "*Wheel.relaxationLength": 0.3, "*Wheel.grip": grip}
+    frame = pysim.simulate("brake-to-stop", values, stop_time=50).frame
+    assert frame["leftWheel.slip"].min() == pytest.approx(-1, abs=0.01)
+    assert 0 < frame["body.position"].max() - frame["body.position"].iloc[-1] < 2.5 * 0.08 * 0.3
+
+
+def test_wheelspin_stores_no_more_than_the_deflection_at_the_peak():
+    final = pysim.simulate("drawbar", {"*Wheel.relaxationLength": 0.3}).final
+    elastic = final["leftWheel.storedEnergy"] - 1.2 * final["leftWheel.speed"] ** 2 / 2
+    assert final["leftWheel.slip"] == pytest.approx(1)
+    assert 0 < elastic < final["leftWheel.peakForce"] * 2.5 * 0.08 * 0.3
+
+
+def test_slip_at_peak_is_where_each_curve_peaks():
+    result = pysim.simulate("tyre-bench", interval=2e-4)
+    for wheel in ("leftWheel", "rightWheel"):
+        at_peak = result.frame[f"{wheel}.slip"].loc[result.frame[f"{wheel}.force"].idxmax()]
+        assert result.parameters[f"{wheel}.slipAtPeak"] == pytest.approx(at_peak, abs=1e-4)
+
+
+def test_load_sensitivity_lowers_the_friction_of_a_heavy_wheel():
+    final = pysim.simulate("drawbar", {"*Wheel.loadSensitivity": 0.2, "*Wheel.nominalLoad": 2000}).final
+    load = 0.55 * WEIGHT / 2
+    assert final["body.thrust"] == pytest.approx(2 * 0.1 * load * (1 - 0.2 * (load / 2000 - 1)), rel=1e-5)
+
+
+def test_chassis_rolls_with_nothing_to_drive_it(tmp_path):
+    model = tmp_path / "Cart.mo"
+    model.write_text(
+        "model Cart extends Drivetrain.Interfaces.PartialChassis("
+        "wheelsSetStart = true, body(startSpeed = 20)); end Cart;"
+    )
+    final = pysim.simulate(model, stop_time=30).final
+    mass = 1400 + 2 * 1.2 / 0.3**2
+    assert final["body.speed"] == pytest.approx(20 / (1 + 0.6 * 0.7 * 20 * 30 / mass), rel=1e-5)
+
+
 def test_grip_follows_the_distance():
     frame = pysim.simulate("ice-patch").frame
     on_ice = frame["body.position"].between(8, 13)

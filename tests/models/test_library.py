@@ -106,7 +106,10 @@ def test_every_part_has_an_icon(classes):
             assert any(each.get("annotation", {}).get("Icon") for each in ancestry(instance)), name
 
 
-@pytest.mark.parametrize("part", ["differential", "engine", "gearbox", "driver", "leftWheel"])
+@pytest.mark.parametrize(
+    "part",
+    ["differential", "engine", "clutch", "gearbox", "driver", "leftWheel", "leftShaft", "leftBrake", "body"],
+)
 def test_swappable_parts_are_drop_downs(classes, part):
     declared = [
         each

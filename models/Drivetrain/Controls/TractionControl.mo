@@ -9,8 +9,10 @@ model TractionControl "Brakes a spinning wheel, and cuts the throttle"
     annotation (Dialog(group = "Threshold"));
   parameter Units.Velocity allowedSpin(min = 0) = 0.5 "Further spin that is allowed at any speed"
     annotation (Dialog(group = "Threshold"));
-  parameter Integer wheels(min = 1) = 2 "Number of driven wheels"
+  parameter Integer wheels(min = 1) = 2 "Number of wheels that it watches"
     annotation (Evaluate = true, Dialog(tab = "Car", group = "Sensors"));
+  parameter Integer drivenWheels = wheels "Number of those that are driven"
+    annotation (Dialog(tab = "Structure", enable = false));
   parameter Boolean usesBrake = brakeGain > 0 "It brakes"
     annotation (Evaluate = true, Dialog(tab = "Structure", enable = false));
   input Units.Velocity treadSpeed[wheels] = zeros(wheels) "Speed of each tread"
@@ -32,7 +34,7 @@ equation
     excess[wheel] = noEvent(max(0, abs(treadSpeed[wheel]) - (1 + allowedSlip) * abs(groundSpeed[wheel]) - allowedSpin));
     brake[wheel] = if usesBrake then min(1, brakeRequest + brakeGain * excess[wheel]) else brakeRequest;
   end for;
-  throttle = throttleRequest * max(0, 1 - throttleGain * sum(excess) / wheels);
+  throttle = throttleRequest * max(0, 1 - throttleGain * sum(excess) / drivenWheels);
   annotation (
     Icon(graphics = {
       Text(extent = {{-80, 60}, {80, -60}}, textString = "TC", textColor = {60, 64, 72})}),

@@ -5,13 +5,14 @@ partial model PartialCar "Driver, traction control, engine, clutch and gearbox"
   parameter Boolean withBrakes = driver.usesBrake or tractionControl.usesBrake "The car has brakes"
     annotation (Evaluate = true, Dialog(tab = "Structure", enable = false));
   replaceable Controls.Launch driver constrainedby PartialDriver(
-    final topGear = gearbox.topGear, final topSpeed = engine.topSpeed,
-    engineSpeed = engine.speed, gearboxSpeed = gearbox.inputSpeed, inGear = gearbox.inGear) "Driver"
+    final topGear = gearbox.topGear, final topSpeed = engine.topSpeed, shiftsUnderPower = gearbox.shiftsUnderPower,
+    engineSpeed = engine.speed, gearboxSpeed = gearbox.inputSpeed, inGear = gearbox.inGear,
+    groundSpeed = sum(tractionControl.groundSpeed) / tractionControl.wheels, treadSpeed = sum(tractionControl.treadSpeed) / tractionControl.wheels) "Driver"
     annotation (choicesAllMatching = true, Dialog(group = "Parts"), Placement(transformation(origin = {-180, 60}, extent = {{-20, -20}, {20, 20}})));
   replaceable Engines.Droop engine constrainedby PartialEngine(final useStartSpeed = not startsInGear) "Engine"
     annotation (choicesAllMatching = true, Dialog(group = "Parts"), Placement(transformation(origin = {-110, 0}, extent = {{-15, -15}, {15, 15}})));
-  Clutches.Coulomb clutch(final startsStuck = startsInGear) "Clutch"
-    annotation (Placement(transformation(origin = {-65, 0}, extent = {{-15, -15}, {15, 15}})));
+  replaceable Clutches.Coulomb clutch constrainedby PartialClutch(final startsStuck = startsInGear) "Clutch"
+    annotation (choicesAllMatching = true, Dialog(group = "Parts"), Placement(transformation(origin = {-65, 0}, extent = {{-15, -15}, {15, 15}})));
   replaceable Gearboxes.Fixed gearbox constrainedby PartialGearbox "Gearbox"
     annotation (choicesAllMatching = true, Dialog(group = "Parts"), Placement(transformation(origin = {-20, 0}, extent = {{-15, -15}, {15, 15}})));
   Controls.TractionControl tractionControl "Traction control; off until it has a gain"

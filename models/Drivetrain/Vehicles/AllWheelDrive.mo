@@ -5,9 +5,7 @@ model AllWheelDrive "A car with front, centre and rear differentials"
     timer(carPosition = body.position, carSpeed = body.speed),
     tractionControl(
       final wheels = 4,
-      treadSpeed = {
-        frontLeftWheel.speed * frontLeftWheel.radius, frontRightWheel.speed * frontRightWheel.radius,
-        rearLeftWheel.speed * rearLeftWheel.radius, rearRightWheel.speed * rearRightWheel.radius},
+      treadSpeed = {frontLeftWheel.treadSpeed, frontRightWheel.treadSpeed, rearLeftWheel.treadSpeed, rearRightWheel.treadSpeed},
       groundSpeed = {frontLeftWheel.groundSpeed, frontRightWheel.groundSpeed, rearLeftWheel.groundSpeed, rearRightWheel.groundSpeed}));
   replaceable Differentials.Open centreDifferential constrainedby Interfaces.PartialDifferential(
     ratio = 1, nominalSplit = 0.6, final setsShaftStart = true,
@@ -24,32 +22,7 @@ model AllWheelDrive "A car with front, centre and rear differentials"
     final startSpeedA = leftStartSpeed / rearLeftWheel.radius,
     final startSpeedB = rightStartSpeed / rearRightWheel.radius) "Rear differential; side A is left"
     annotation (choicesAllMatching = true, Dialog(group = "Parts"), Placement(transformation(origin = {70, -90}, extent = {{-15, -15}, {15, 15}})));
-  Basics.Shaft frontLeftShaft "Front left half-shaft"
-    annotation (Placement(transformation(origin = {105, 125}, extent = {{-15, -15}, {15, 15}})));
-  Basics.Shaft frontRightShaft "Front right half-shaft"
-    annotation (Placement(transformation(origin = {105, 55}, extent = {{-15, -15}, {15, 15}})));
-  Basics.Shaft rearLeftShaft "Rear left half-shaft"
-    annotation (Placement(transformation(origin = {105, -55}, extent = {{-15, -15}, {15, 15}})));
-  Basics.Shaft rearRightShaft "Rear right half-shaft"
-    annotation (Placement(transformation(origin = {105, -125}, extent = {{-15, -15}, {15, 15}})));
-  replaceable Wheels.Tanh frontLeftWheel constrainedby Interfaces.PartialWheel "Front left wheel"
-    annotation (choicesAllMatching = true, Dialog(group = "Parts"), Placement(transformation(origin = {180, 125}, extent = {{-15, -15}, {15, 15}})));
-  replaceable Wheels.Tanh frontRightWheel constrainedby Interfaces.PartialWheel "Front right wheel"
-    annotation (choicesAllMatching = true, Dialog(group = "Parts"), Placement(transformation(origin = {180, 55}, extent = {{-15, -15}, {15, 15}})));
-  replaceable Wheels.Tanh rearLeftWheel constrainedby Interfaces.PartialWheel "Rear left wheel"
-    annotation (choicesAllMatching = true, Dialog(group = "Parts"), Placement(transformation(origin = {180, -55}, extent = {{-15, -15}, {15, 15}})));
-  replaceable Wheels.Tanh rearRightWheel constrainedby Interfaces.PartialWheel "Rear right wheel"
-    annotation (choicesAllMatching = true, Dialog(group = "Parts"), Placement(transformation(origin = {180, -125}, extent = {{-15, -15}, {15, 15}})));
-  Wheels.Brake frontLeftBrake if withBrakes "Front left brake"
-    annotation (Placement(transformation(origin = {150, 145}, extent = {{-10, -10}, {10, 10}})));
-  Wheels.Brake frontRightBrake if withBrakes "Front right brake"
-    annotation (Placement(transformation(origin = {150, 75}, extent = {{-10, -10}, {10, 10}})));
-  Wheels.Brake rearLeftBrake if withBrakes "Rear left brake"
-    annotation (Placement(transformation(origin = {150, -35}, extent = {{-10, -10}, {10, 10}})));
-  Wheels.Brake rearRightBrake if withBrakes "Rear right brake"
-    annotation (Placement(transformation(origin = {150, -105}, extent = {{-10, -10}, {10, 10}})));
-  Bodies.FourWheelBody body "Body and road"
-    annotation (Placement(transformation(origin = {270, 0}, extent = {{-30, -30}, {30, 30}})));
+  extends Interfaces.PartialFourWheelChassis(hasBrakes = withBrakes);
 protected
   final parameter Units.Velocity leftStartSpeed = body.startSpeed * (1 - body.curvature * body.track / 2) "Ground speed of the left wheels at the start";
   final parameter Units.Velocity rightStartSpeed = body.startSpeed * (1 + body.curvature * body.track / 2) "Ground speed of the right wheels at the start";
@@ -70,44 +43,12 @@ equation
     annotation (Line(points = {{25, -15}, {25, -90}, {55, -90}}, thickness = 0.5));
   connect(frontDifferential.sideA, frontLeftShaft.flangeA)
     annotation (Line(points = {{70, 105}, {70, 125}, {90, 125}}, thickness = 0.5));
-  connect(frontLeftShaft.flangeB, frontLeftWheel.hub)
-    annotation (Line(points = {{120, 125}, {165, 125}}, thickness = 0.5));
   connect(frontDifferential.sideB, frontRightShaft.flangeA)
     annotation (Line(points = {{70, 75}, {70, 55}, {90, 55}}, thickness = 0.5));
-  connect(frontRightShaft.flangeB, frontRightWheel.hub)
-    annotation (Line(points = {{120, 55}, {165, 55}}, thickness = 0.5));
   connect(rearDifferential.sideA, rearLeftShaft.flangeA)
     annotation (Line(points = {{70, -75}, {70, -55}, {90, -55}}, thickness = 0.5));
-  connect(rearLeftShaft.flangeB, rearLeftWheel.hub)
-    annotation (Line(points = {{120, -55}, {165, -55}}, thickness = 0.5));
   connect(rearDifferential.sideB, rearRightShaft.flangeA)
     annotation (Line(points = {{70, -105}, {70, -125}, {90, -125}}, thickness = 0.5));
-  connect(rearRightShaft.flangeB, rearRightWheel.hub)
-    annotation (Line(points = {{120, -125}, {165, -125}}, thickness = 0.5));
-  connect(frontLeftBrake.flange, frontLeftWheel.hub)
-    annotation (Line(points = {{150, 135}, {150, 125}, {165, 125}}, thickness = 0.5));
-  connect(frontRightBrake.flange, frontRightWheel.hub)
-    annotation (Line(points = {{150, 65}, {150, 55}, {165, 55}}, thickness = 0.5));
-  connect(rearLeftBrake.flange, rearLeftWheel.hub)
-    annotation (Line(points = {{150, -45}, {150, -55}, {165, -55}}, thickness = 0.5));
-  connect(rearRightBrake.flange, rearRightWheel.hub)
-    annotation (Line(points = {{150, -115}, {150, -125}, {165, -125}}, thickness = 0.5));
-  connect(frontLeftWheel.contact, body.frontLeft)
-    annotation (Line(points = {{195, 129.5}, {228, 129.5}, {228, 26.1}, {240, 26.1}}, color = {0, 127, 0}));
-  connect(frontLeftWheel.support, body.frontLeftSupport)
-    annotation (Line(points = {{195, 120.5}, {222, 120.5}, {222, 18.9}, {240, 18.9}}, color = {150, 70, 160}));
-  connect(frontRightWheel.contact, body.frontRight)
-    annotation (Line(points = {{195, 59.5}, {216, 59.5}, {216, 11.1}, {240, 11.1}}, color = {0, 127, 0}));
-  connect(frontRightWheel.support, body.frontRightSupport)
-    annotation (Line(points = {{195, 50.5}, {210, 50.5}, {210, 3.9}, {240, 3.9}}, color = {150, 70, 160}));
-  connect(rearLeftWheel.contact, body.rearLeft)
-    annotation (Line(points = {{195, -50.5}, {210, -50.5}, {210, -3.9}, {240, -3.9}}, color = {0, 127, 0}));
-  connect(rearLeftWheel.support, body.rearLeftSupport)
-    annotation (Line(points = {{195, -59.5}, {216, -59.5}, {216, -11.1}, {240, -11.1}}, color = {150, 70, 160}));
-  connect(rearRightWheel.contact, body.rearRight)
-    annotation (Line(points = {{195, -120.5}, {222, -120.5}, {222, -18.9}, {240, -18.9}}, color = {0, 127, 0}));
-  connect(rearRightWheel.support, body.rearRightSupport)
-    annotation (Line(points = {{195, -129.5}, {228, -129.5}, {228, -26.1}, {240, -26.1}}, color = {150, 70, 160}));
   annotation (
     Diagram(coordinateSystem(extent = {{-210, -170}, {310, 170}})),
     Documentation(info = "<html>

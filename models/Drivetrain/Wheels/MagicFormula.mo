@@ -1,29 +1,12 @@
 within Drivetrain.Wheels;
 model MagicFormula "Pacejka's curve, with a peak and a fall"
-  extends Interfaces.PartialWheel(final peakFriction = peakFactor * sin(min(Units.pi / 2, fullSlipAngle)));
-  parameter Surface surface = Surface.Dry "Road surface, which sets the four factors"
-    annotation (Dialog(group = "Curve"));
-  parameter Units.Ratio stiffnessFactor(min = 0.1, max = 100) = bySurface(surface, 10, 12, 5, 4) "B"
-    annotation (Dialog(group = "Curve"));
-  parameter Units.Ratio shapeFactor(min = 0.1, max = 3) = bySurface(surface, 1.9, 2.3, 2, 2) "C"
-    annotation (Dialog(group = "Curve"));
-  parameter Units.Ratio peakFactor(min = 0.01, max = 5) = bySurface(surface, 1, 0.82, 0.3, 0.1) "D, the peak friction coefficient"
-    annotation (Dialog(group = "Curve"));
-  parameter Units.Ratio curvatureFactor(min = -10, max = 1) = bySurface(surface, 0.97, 1, 1, 1) "E"
-    annotation (Dialog(group = "Curve"));
-protected
-  final parameter Units.Angle fullSlipAngle = shapeFactor * atan(stiffnessFactor - curvatureFactor * (stiffnessFactor - atan(stiffnessFactor))) "Argument of the sine at full slip";
-  Units.Ratio scaledSlip "B times the slip";
-initial equation
-  assert(fullSlipAngle <= Units.pi, getInstanceName() + " would push the wrong way at full slip. Lower shapeFactor, or raise curvatureFactor.");
+  extends Interfaces.PartialWheel(final peakFriction = curvePeak, final slipAtPeak = curvePeakSlip);
+  extends Tyres.MagicFormulaCurve;
 equation
-  scaledSlip = stiffnessFactor * max(-1, min(1, slip));
-  friction = peakFactor * sin(shapeFactor * atan(scaledSlip - curvatureFactor * (scaledSlip - atan(scaledSlip))));
+  curveSlip = slip;
+  friction = curveFriction;
   annotation (
-    Icon(graphics = {
-      Line(points = {{-25, -20}, {-15, 35}, {0, 12}, {25, 8}}, color = {0, 114, 178}, thickness = 0.75, smooth = Smooth.Bezier)}),
     Documentation(info = "<html>
-<p>Friction is D sin(C atan(B s - E (B s - atan(B s)))) at slip s, and level beyond full slip. <code>grip</code> scales it, so leave
-<code>grip</code> at 1 when you choose a <code>surface</code>. A factor that you set yourself wins over the surface's. The four sets of factors are widely quoted ones, and not measurements of any one tyre.</p>
+<p><a href=\"modelica://Drivetrain.Tyres.MagicFormulaCurve\">MagicFormulaCurve</a> has the curve, and <a href=\"modelica://Drivetrain.Interfaces.PartialWheel\">PartialWheel</a> the wheel.</p>
 </html>"));
 end MagicFormula;

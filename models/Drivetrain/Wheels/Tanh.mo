@@ -1,14 +1,12 @@
 within Drivetrain.Wheels;
 model Tanh "Tyre whose force rises smoothly to a plateau"
-  extends Interfaces.PartialWheel(final peakFriction = 1);
-  parameter Units.Ratio slipScale(min = 0.001, max = 1) = 0.08 "Slip at which the force is 76 % of its plateau"
-    annotation (Dialog(group = "Tyre"));
+  extends Interfaces.PartialWheel(final peakFriction = curvePeak, final slipAtPeak = curvePeakSlip);
+  extends Tyres.TanhCurve;
 equation
-  friction = tanh(slip / slipScale);
+  curveSlip = slip;
+  friction = curveFriction;
   annotation (
-    Icon(graphics = {
-      Line(points = {{-25, -20}, {-15, 20}, {25, 20}}, color = {0, 114, 178}, thickness = 0.75, smooth = Smooth.Bezier)}),
     Documentation(info = "<html>
-<p>The force is <code>grip * load * tanh(slip / slipScale)</code>. It has no peak, so a spinning wheel loses nothing, and a steady state has a closed form.</p>
+<p><a href=\"modelica://Drivetrain.Tyres.TanhCurve\">TanhCurve</a> has the curve, and <a href=\"modelica://Drivetrain.Interfaces.PartialWheel\">PartialWheel</a> the wheel.</p>
 </html>"));
 end Tanh;

@@ -1,0 +1,56 @@
+within Drivetrain.Interfaces;
+partial model PartialFourCorners "A half-shaft and a brake at each of four hubs"
+  parameter Boolean hasBrakes = false "Each wheel has a brake"
+    annotation (Evaluate = true, Dialog(tab = "Structure", enable = false));
+  parameter Boolean frontDriven = true "The front wheels have half-shafts"
+    annotation (Evaluate = true, Dialog(tab = "Structure", enable = false));
+  parameter Boolean rearDriven = true "The rear wheels have half-shafts"
+    annotation (Evaluate = true, Dialog(tab = "Structure", enable = false));
+  replaceable Basics.Shaft frontLeftShaft if frontDriven constrainedby PartialShaft "Front left half-shaft"
+    annotation (choicesAllMatching = true, Dialog(group = "Parts"), Placement(transformation(origin = {105, 125}, extent = {{-15, -15}, {15, 15}})));
+  replaceable Basics.Shaft frontRightShaft if frontDriven constrainedby PartialShaft "Front right half-shaft"
+    annotation (choicesAllMatching = true, Dialog(group = "Parts"), Placement(transformation(origin = {105, 55}, extent = {{-15, -15}, {15, 15}})));
+  replaceable Basics.Shaft rearLeftShaft if rearDriven constrainedby PartialShaft "Rear left half-shaft"
+    annotation (choicesAllMatching = true, Dialog(group = "Parts"), Placement(transformation(origin = {105, -55}, extent = {{-15, -15}, {15, 15}})));
+  replaceable Basics.Shaft rearRightShaft if rearDriven constrainedby PartialShaft "Rear right half-shaft"
+    annotation (choicesAllMatching = true, Dialog(group = "Parts"), Placement(transformation(origin = {105, -125}, extent = {{-15, -15}, {15, 15}})));
+  replaceable Wheels.Brake frontLeftBrake if hasBrakes constrainedby PartialBrake "Front left brake"
+    annotation (choicesAllMatching = true, Dialog(group = "Parts"), Placement(transformation(origin = {150, 145}, extent = {{-10, -10}, {10, 10}})));
+  replaceable Wheels.Brake frontRightBrake if hasBrakes constrainedby PartialBrake "Front right brake"
+    annotation (choicesAllMatching = true, Dialog(group = "Parts"), Placement(transformation(origin = {150, 75}, extent = {{-10, -10}, {10, 10}})));
+  replaceable Wheels.Brake rearLeftBrake if hasBrakes constrainedby PartialBrake "Rear left brake"
+    annotation (choicesAllMatching = true, Dialog(group = "Parts"), Placement(transformation(origin = {150, -35}, extent = {{-10, -10}, {10, 10}})));
+  replaceable Wheels.Brake rearRightBrake if hasBrakes constrainedby PartialBrake "Rear right brake"
+    annotation (choicesAllMatching = true, Dialog(group = "Parts"), Placement(transformation(origin = {150, -105}, extent = {{-10, -10}, {10, 10}})));
+protected
+  Flange frontLeftHub "Hub of the front left wheel"
+    annotation (Placement(transformation(origin = {150, 125}, extent = {{-3, -3}, {3, 3}})));
+  Flange frontRightHub "Hub of the front right wheel"
+    annotation (Placement(transformation(origin = {150, 55}, extent = {{-3, -3}, {3, 3}})));
+  Flange rearLeftHub "Hub of the rear left wheel"
+    annotation (Placement(transformation(origin = {150, -55}, extent = {{-3, -3}, {3, 3}})));
+  Flange rearRightHub "Hub of the rear right wheel"
+    annotation (Placement(transformation(origin = {150, -125}, extent = {{-3, -3}, {3, 3}})));
+equation
+  connect(frontLeftShaft.flangeB, frontLeftHub)
+    annotation (Line(points = {{120, 125}, {150, 125}}, thickness = 0.5));
+  connect(frontLeftBrake.flange, frontLeftHub)
+    annotation (Line(points = {{150, 135}, {150, 125}}, thickness = 0.5));
+  connect(frontRightShaft.flangeB, frontRightHub)
+    annotation (Line(points = {{120, 55}, {150, 55}}, thickness = 0.5));
+  connect(frontRightBrake.flange, frontRightHub)
+    annotation (Line(points = {{150, 65}, {150, 55}}, thickness = 0.5));
+  connect(rearLeftShaft.flangeB, rearLeftHub)
+    annotation (Line(points = {{120, -55}, {150, -55}}, thickness = 0.5));
+  connect(rearLeftBrake.flange, rearLeftHub)
+    annotation (Line(points = {{150, -45}, {150, -55}}, thickness = 0.5));
+  connect(rearRightShaft.flangeB, rearRightHub)
+    annotation (Line(points = {{120, -125}, {150, -125}}, thickness = 0.5));
+  connect(rearRightBrake.flange, rearRightHub)
+    annotation (Line(points = {{150, -115}, {150, -125}}, thickness = 0.5));
+  annotation (
+    Diagram(coordinateSystem(extent = {{-210, -170}, {310, 170}})),
+    Documentation(info = "<html>
+<p>What the four-wheeled chassis on a rail and the steered one share. Each puts its own kind of wheel on the hubs.</p>
+</html>"));
+end PartialFourCorners;

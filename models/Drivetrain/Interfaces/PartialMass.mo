@@ -1,0 +1,100 @@
+within Drivetrain.Interfaces;
+partial model PartialMass "A car body's mass, air forces and load transfer, whatever guides it"
+  extends Icons.Body;
+  extends PartialLoss;
+  parameter Units.Mass mass(min = 1) = 1400 "Mass of the whole car"
+    annotation (Dialog(group = "Car"));
+  parameter Units.Length track(min = 0.1, max = 10) = 1.5 "Distance between left and right wheels"
+    annotation (Dialog(group = "Car"));
+  parameter Units.Area dragArea(min = 0) = 0.7 "Drag coefficient times frontal area"
+    annotation (Dialog(group = "Resistance and downforce"));
+  parameter Units.Area downforceArea(min = 0) = 0 "Downforce coefficient times frontal area"
+    annotation (Dialog(group = "Resistance and downforce"));
+  parameter Units.Ratio rollingResistance(min = 0, max = 0.5) = 0 "Rolling resistance of all tyres over their load"
+    annotation (Dialog(group = "Resistance and downforce"));
+  parameter Units.Angle slope(min = -Units.pi / 4, max = Units.pi / 4) = 0 "Slope; positive uphill"
+    annotation (Dialog(group = "Road"));
+  parameter Units.Velocity startSpeed = 0 "Speed at the start"
+    annotation (Dialog(group = "Start"));
+  parameter Boolean held = false "Hold the start speed, as a drawbar or a rolling road does"
+    annotation (Evaluate = true, Dialog(group = "Start"));
+  parameter Units.Length centreHeight(min = 0, max = 5) = 0 "Height of the centre of mass; 0 for no load transfer"
+    annotation (Dialog(tab = "Load transfer", group = "Geometry"));
+  parameter Units.Length wheelbase(min = 0.1, max = 20) = 2.6 "Distance between the axles"
+    annotation (Dialog(tab = "Load transfer", group = "Geometry", enable = usesWheelbase));
+  parameter Units.Fraction rearRollShare = 0.5 "Rear axle's share of the sideways load transfer"
+    annotation (Dialog(tab = "Load transfer", group = "Suspension", enable = transfersLoad));
+  parameter Units.Time transferTime(min = 0.001) = 0.1 "Time constant with which load follows acceleration"
+    annotation (Dialog(tab = "Load transfer", group = "Suspension", enable = transfersLoad));
+  parameter Units.Density airDensity(min = 0) = 1.2 "Density of the air"
+    annotation (Dialog(tab = "Advanced", group = "Surroundings"));
+  parameter Units.Acceleration gravity(min = 0.1) = 9.81 "Acceleration of free fall"
+    annotation (Dialog(tab = "Advanced", group = "Surroundings"));
+  parameter Boolean transfersLoad = centreHeight > 0 "Load moves between the wheels"
+    annotation (Evaluate = true, Dialog(tab = "Structure", enable = false));
+  parameter Boolean usesWheelbase = transfersLoad "The wheelbase has an effect"
+    annotation (Dialog(tab = "Structure", enable = false));
+  Units.Length position(stateSelect = StateSelect.prefer) "Distance along the road";
+  Units.Velocity speed(stateSelect = StateSelect.prefer) "Forward speed";
+  Units.Acceleration acceleration "Forward acceleration";
+  Units.Acceleration sideAcceleration "Acceleration towards the left";
+  Units.Angle heading "Angle turned to the left";
+  Units.Force thrust "Forward force of the tyres on the body";
+  Units.Force drag "Air resistance";
+  Units.Torque yawMoment "Moment of the tyres' forward forces; positive turns the car left";
+  Units.Energy storedEnergy "Kinetic and potential energy";
+  Units.Energy sourceEnergy "Work done by whatever holds the speed";
+protected
+  // The body that extends this gives the motion, and the next three.
+  parameter Units.Ratio rearWeightShare "Rear axle's share of the load at rest";
+  Units.Force pitchForce "Backward force at the centre of mass, which loads the rear axle";
+  Units.Force rollForce "Force to the right at the centre of mass, which loads the right wheels";
+  constant Units.Velocity rollingOnset = 0.05 "Speed over which rolling resistance builds up from rest";
+  Units.Force rollingForce "Rolling resistance";
+  Units.Force climbingForce "Share of the weight down the slope";
+  Units.Force totalLoad "Load on all four tyres";
+  Units.Force frontLoad "Load on the front axle";
+  Units.Force rearLoad "Load on the rear axle";
+  Units.Force frontShift "Load moved from the front left tyre to the front right";
+  Units.Force rearShift "Load moved from the rear left tyre to the rear right";
+  Units.Force rollTransfer "Load that the corner moves from left to right";
+  Units.Acceleration feltAcceleration "Acceleration that the suspension has passed on";
+initial equation
+  position = 0;
+  speed = startSpeed;
+  if held then
+    sourceEnergy = 0;
+  end if;
+  if transfersLoad then
+    feltAcceleration = 0;
+  end if;
+equation
+  speed = der(position);
+  rollingForce = rollingResistance * totalLoad * tanh(speed / rollingOnset);
+  climbingForce = mass * gravity * sin(slope);
+  totalLoad = mass * gravity * cos(slope) + airDensity * downforceArea * speed ^ 2 / 2;
+  frontLoad = totalLoad - rearLoad;
+  if transfersLoad then
+    der(feltAcceleration) = (acceleration - feltAcceleration) / transferTime;
+    rearLoad = max(0, min(totalLoad, rearWeightShare * totalLoad + pitchForce * centreHeight / wheelbase));
+    rollTransfer = rollForce * centreHeight / track;
+    // An axle whose inner wheel has lifted can take no more, so the other axle takes the rest.
+    rearShift = max(-rearLoad / 2, min(rearLoad / 2,
+      rollTransfer - max(-frontLoad / 2, min(frontLoad / 2, (1 - rearRollShare) * rollTransfer))));
+    frontShift = max(-frontLoad / 2, min(frontLoad / 2, rollTransfer - rearShift));
+  else
+    feltAcceleration = 0;
+    rearLoad = rearWeightShare * totalLoad;
+    rollTransfer = 0;
+    rearShift = 0;
+    frontShift = 0;
+  end if;
+  annotation (
+    Documentation(info = "<html>
+<p>With a <code>centreHeight</code> h, load moves to the rear axle by mass (acceleration + gravity sin(slope)) h / wheelbase, and to the
+outer wheels by mass sideAcceleration h / track. The acceleration acts through a short lag, which stands for the
+suspension. No load goes below zero: a wheel lifts. The car never tips over, and drag and the drawbar act at road level.</p>
+<p>Downforce is shared between the axles as the weight is. Rolling resistance fades out below 0.05 m/s, so it does not hold a car at rest.</p>
+<p><a href=\"modelica://Drivetrain.Interfaces.PartialBody\">PartialBody</a> puts this body on a rail.</p>
+</html>"));
+end PartialMass;

@@ -1,0 +1,78 @@
+within Drivetrain.Interfaces;
+partial model PartialSpin "A wheel that turns on its hub, whatever its tyre and whatever guides it"
+  extends Icons.Wheel;
+  extends PartialLoss;
+  parameter Units.Length radius(min = 0.01, max = 3) = 0.3 "Rolling radius"
+    annotation (Dialog(group = "Wheel"));
+  parameter Units.Inertia inertia(min = 0.0001) = 1.2 "Inertia of wheel and tyre"
+    annotation (Dialog(group = "Wheel"));
+  parameter Units.Ratio grip(min = 0, max = 5) = 1 "The road's scale on the friction curve: 1 when dry, 0.1 on ice"
+    annotation (Dialog(group = "Tyre"));
+  parameter Units.Ratio frictionScale(min = 0.1, max = 3) = 1 "The tyre's own scale on the friction curve, such as 1.5 for a slick"
+    annotation (Dialog(group = "Tyre"));
+  parameter Wheels.RoadGrip roadGrip(distance = {0}, factor = {1}) "Further scale on grip along this wheel's path"
+    annotation (Dialog(group = "Tyre"));
+  parameter Units.Length relaxationLength(min = 0, max = 5) = 0 "Rolling distance in which the force builds up; 0 for none"
+    annotation (Dialog(tab = "Low speed", group = "Relaxation"));
+  parameter Units.Damping lowSpeedDamping(min = 0) = 15000 "Damping of the tyre's deflection at rest"
+    annotation (Dialog(tab = "Low speed", group = "Relaxation", enable = relaxed));
+  parameter Units.Velocity dampingSpeed(min = 0.001) = 1 "Speed at which that damping has faded out"
+    annotation (Dialog(tab = "Low speed", group = "Relaxation", enable = relaxed));
+  parameter Units.Velocity lowSpeed(min = 0.001) = 0.1 "Floor on the speed that slip is measured against"
+    annotation (Dialog(tab = "Low speed", group = "Without relaxation", enable = not relaxed));
+  parameter Boolean setsStart = false "Start rolling freely; false if a differential sets the start"
+    annotation (Evaluate = true, Dialog(tab = "Structure", enable = false));
+  parameter Boolean relaxed = relaxationLength > 0 "The tyre has a deflection state"
+    annotation (Evaluate = true, Dialog(tab = "Structure", enable = false));
+  parameter Units.Ratio slipAtPeak = 0.2 "Slip at which the tyre's force peaks or levels off"
+    annotation (Dialog(tab = "Advanced", group = "Tyre"));
+  Flange hub "Hub"
+    annotation (Placement(transformation(origin = {-100, 0}, extent = {{-10, -10}, {10, 10}})));
+  Units.AngularVelocity speed "Speed of rotation";
+  Units.Velocity treadSpeed "Speed of rotation times radius, as a logger shows a wheel's speed";
+  Units.Velocity groundSpeed "Forward speed of the wheel over the road";
+  Units.Velocity slidingSpeed "Speed of the tread less groundSpeed";
+  Units.Ratio slip "Slip that the friction curve sees";
+  Units.Force load "Force that presses the tyre on the road";
+  Units.Force force "Forward force of the road on the tyre";
+  Units.Force peakForce "Largest forward force that the tyre can give now";
+  Units.Energy storedEnergy "Kinetic and elastic energy";
+protected
+  constant Units.Ratio slidingCompliance = 0.01 "Deflection that further slip adds past the peak, over what it adds before";
+  Units.Length roadDistance "Where the wheel is along the road";
+  Basics.Lookup road(final points = roadGrip.distance, final values = roadGrip.factor, u = roadDistance) "Grip factor under the wheel"
+    annotation (Placement(transformation(origin = {0, 60}, extent = {{-10, -10}, {10, 10}})));
+  Units.Ratio fullGrip "Scale on the friction curve at this place";
+  Units.Ratio topFriction "Largest force over load at this load, for a grip of 1";
+  Units.Force curveForce "Forward force from the tyre's law";
+  Units.Torque roadTorque "Torque with which the road holds the wheel back";
+  Units.Velocity rollingSpeed "The larger of tread speed and ground speed";
+  Units.Damping restDamping "Damping of the tyre's deflection at this speed";
+  Units.Energy elasticEnergy "Work done on the tyre's deflection";
+initial equation
+  assert(min(roadGrip.factor) >= 0, getInstanceName() + ".roadGrip has a negative factor. Use 0 for no grip.");
+  if setsStart then
+    hub.phi = 0;
+    speed = groundSpeed / radius;
+  end if;
+  if relaxed then
+    elasticEnergy = 0;
+  end if;
+equation
+  speed = der(hub.phi);
+  treadSpeed = speed * radius;
+  slidingSpeed = treadSpeed - groundSpeed;
+  rollingSpeed = noEvent(max(abs(treadSpeed), abs(groundSpeed)));
+  restDamping = if relaxed then lowSpeedDamping * Basics.smoothStep(1 - rollingSpeed / dampingSpeed) else 0;
+  inertia * der(speed) = hub.tau - roadTorque;
+  storedEnergy = inertia * speed ^ 2 / 2 + elasticEnergy;
+  annotation (
+    Documentation(info = "<html>
+<pre>slip = (treadSpeed - groundSpeed) / max(|treadSpeed|, |groundSpeed|, lowSpeed)</pre>
+<p>The floor keeps slip finite at rest, but it lets a held wheel creep down a slope. With a <code>relaxationLength</code>, slip is instead
+the tyre's deflection over that length. It has the same steady value and needs no floor, so a stopped car stays where it is.
+Past <code>slipAtPeak</code> the tread slides, and the tyre deflects hardly any further. A car that skids to a stop therefore springs back by
+no more than about <code>slipAtPeak * relaxationLength</code>.</p>
+<p><a href=\"modelica://Drivetrain.Interfaces.PartialRailWheel\">PartialRailWheel</a> puts this wheel on a rail.</p>
+</html>"));
+end PartialSpin;
