@@ -55,6 +55,8 @@ package Examples "Manoeuvres, ready to simulate"
 </ul>
 <h4>What happens with my own inputs?</h4>
 <ul>
+<li><a href=\"modelica://Drivetrain.Examples.Steer\">Steer</a></li>
+<li><a href=\"modelica://Drivetrain.Examples.Replay\">Replay</a></li>
 <li><a href=\"modelica://Drivetrain.Examples.Drive\">Drive</a></li>
 <li><a href=\"modelica://Drivetrain.Examples.DriveManual\">DriveManual</a></li>
 </ul>

@@ -7,7 +7,7 @@ partial model PartialCar "Driver, traction control, engine, clutch and gearbox"
   replaceable Controls.Launch driver constrainedby PartialDriver(
     final topGear = gearbox.topGear, final topSpeed = engine.topSpeed, shiftsUnderPower = gearbox.shiftsUnderPower,
     engineSpeed = engine.speed, gearboxSpeed = gearbox.inputSpeed, inGear = gearbox.inGear,
-    groundSpeed = sum(tractionControl.groundSpeed) / tractionControl.wheels, treadSpeed = sum(tractionControl.treadSpeed) / tractionControl.wheels) "Driver"
+    groundSpeed = drivenGroundSpeed, treadSpeed = drivenTreadSpeed, startGear = suitedGear) "Driver"
     annotation (choicesAllMatching = true, Dialog(group = "Parts"), Placement(transformation(origin = {-180, 60}, extent = {{-20, -20}, {20, 20}})));
   replaceable Engines.Droop engine constrainedby PartialEngine(final useStartSpeed = not startsInGear) "Engine"
     annotation (choicesAllMatching = true, Dialog(group = "Parts"), Placement(transformation(origin = {-110, 0}, extent = {{-15, -15}, {15, 15}})));
@@ -19,6 +19,10 @@ partial model PartialCar "Driver, traction control, engine, clutch and gearbox"
     annotation (Placement(transformation(origin = {-130, 90}, extent = {{-12, -12}, {12, 12}})));
   Controls.Timer timer(reversing = driver.gearCommand < 0) "Times the car to a distance and to a speed"
     annotation (Placement(transformation(origin = {-180, -60}, extent = {{-15, -15}, {15, 15}})));
+protected
+  parameter Integer suitedGear = 1 "Gear for the start, where the driver has none of their own";
+  Units.Velocity drivenGroundSpeed = sum(tractionControl.groundSpeed) / tractionControl.wheels "Mean speed of the driven wheels over the road";
+  Units.Velocity drivenTreadSpeed = sum(tractionControl.treadSpeed) / tractionControl.wheels "Mean speed of their treads";
 equation
   connect(driver.brakeCommand, tractionControl.brakeRequest)
     annotation (Line(points = {{-158, 72}, {-154, 72}, {-154, 96}, {-143.2, 96}}, color = {0, 0, 127}));

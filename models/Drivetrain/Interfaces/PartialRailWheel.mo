@@ -21,7 +21,7 @@ equation
   roadDistance = contact.s;
   groundSpeed = der(contact.s);
   load = support.load;
-  fullGrip = grip * frictionScale * road.y;
+  roadScale = grip * road.y;
   if frictionCircle then
     // The floor keeps the root's slope finite where cornering takes all the grip.
     forwardGrip = sqrt(max(fullGrip ^ 2 - (support.sideFriction / topFriction) ^ 2, 1e-8));

@@ -36,6 +36,8 @@ partial model PartialSpin "A wheel that turns on its hub, whatever its tyre and 
   Units.Force load "Force that presses the tyre on the road";
   Units.Force force "Forward force of the road on the tyre";
   Units.Force peakForce "Largest forward force that the tyre can give now";
+  Units.Ratio roadScale "The road's scale on the friction at this place";
+  Units.Ratio gripLimit "Largest force over load, in any direction, at this place and load";
   Units.Energy storedEnergy "Kinetic and elastic energy";
 protected
   constant Units.Ratio slidingCompliance = 0.01 "Deflection that further slip adds past the peak, over what it adds before";
@@ -64,6 +66,8 @@ equation
   slidingSpeed = treadSpeed - groundSpeed;
   rollingSpeed = noEvent(max(abs(treadSpeed), abs(groundSpeed)));
   restDamping = if relaxed then lowSpeedDamping * Basics.smoothStep(1 - rollingSpeed / dampingSpeed) else 0;
+  fullGrip = frictionScale * roadScale;
+  gripLimit = fullGrip * topFriction;
   inertia * der(speed) = hub.tau - roadTorque;
   storedEnergy = inertia * speed ^ 2 / 2 + elasticEnergy;
   annotation (
