@@ -4,8 +4,10 @@ from pysim.errors import InputError
 
 TABLE_BYTES = 500_000_000
 TABLE_ROWS = 5_000_000
-# Every point of a table parameter is a scalar of the FMU, so the compiler sets this one.
-MODEL_TABLE_ROWS = 2_000
+# A result names every element of a table parameter.
+MODEL_TABLE_ROWS = 200_000
+# Each element of a vector that is compiled in is a variable of the FMU, and 2,000 rows take minutes.
+COMPILED_TABLE_ROWS = 2_000
 # At eight bytes each, 1.6 GB.
 RESULT_VALUES = 200_000_000
 # So that the largest result that can be saved as text can be loaded again.
@@ -38,6 +40,15 @@ def check_model_table(rows: int, name: str) -> None:
         raise InputError(
             f"{name} is given {rows:,} rows, and the limit for a table parameter is {MODEL_TABLE_ROWS:,}. "
             "Thin the table out."
+        )
+
+
+def check_compiled_table(rows: int, name: str) -> None:
+    if rows > COMPILED_TABLE_ROWS:
+        raise InputError(
+            f"{name} is given {rows:,} rows, and the limit for a table that is compiled in is "
+            f"{COMPILED_TABLE_ROWS:,}. A table may be longer if the model reads it only through a Lookup, a "
+            "Curve or a Map, and it is run or exported, not built. Otherwise thin it out."
         )
 
 

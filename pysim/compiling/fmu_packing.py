@@ -19,6 +19,7 @@ from pysim.model.variant import Variant
 
 # omc puts the Include annotations of external functions into one header.
 _OWN_FILE = re.compile(r'#\s*include\s*"(?!ModelicaUtilities\.h|openmodelica\.h)')
+_TABLE_CODE = "drivetrain_tables.h"
 
 
 def pack(compiler: Compiler, variant: Variant, outline: Outline, key: str, entry: Path) -> list[str]:
@@ -60,7 +61,7 @@ def _compile_directly(generated: Path, guid: str, folder: Path) -> bool:
     if sys.platform != "linux" or platform.architecture()[0] != "64bit":
         return False
     try:
-        includes = (sources / f"{IDENTIFIER}_includes.h").read_text("latin-1")
+        includes = _with_table_code(sources / f"{IDENTIFIER}_includes.h")
         has_data = any(not each.name.startswith(IDENTIFIER) for each in resources.glob("*"))
         if has_data or _OWN_FILE.search(includes):
             return False
@@ -73,3 +74,13 @@ def _compile_directly(generated: Path, guid: str, folder: Path) -> bool:
         shutil.copytree(resources, folder / "resources")
     shutil.copyfile(generated / "modelDescription.xml", folder / "modelDescription.xml")
     return True
+
+
+def _with_table_code(header: Path) -> str:
+    """Paste the library's own C into the header that includes it, and return the header's text."""
+    text, line = header.read_text("latin-1"), f'#include "{_TABLE_CODE}"'
+    # The copy that omc has loaded, which is the one that the cache key stands for.
+    code = next(header.parents[2].glob(f"libraries/*/Drivetrain/Resources/Include/{_TABLE_CODE}"), None)
+    if code and line in text:
+        header.write_text(text := text.replace(line, code.read_text("latin-1")), "latin-1")
+    return text

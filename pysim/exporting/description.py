@@ -5,6 +5,7 @@ from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
 from pysim import __version__
+from pysim.exporting.tables import list_table_elements
 from pysim.model.plan import Plan
 
 _BOTH_SIDES = {"canNotUseMemoryManagementFunctions": "true"}
@@ -21,8 +22,9 @@ def model_description(plan: Plan, identifier: str, guid: str, outputs: Collectio
     )
     _declare_interfaces(root, identifier)
     _declare_experiment(root, plan)
+    _set_start_values(root.findall("ModelVariables/ScalarVariable"), plan)
+    list_table_elements(root, plan)
     variables = root.findall("ModelVariables/ScalarVariable")
-    _set_start_values(variables, plan)
     for variable in variables:
         is_plain = variable.get("causality", "local") == "local"
         if (

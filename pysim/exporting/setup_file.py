@@ -5,7 +5,9 @@ from dataclasses import astuple
 
 import numpy as np
 
+from pysim.exporting.tables import table_numbers
 from pysim.model.plan import Plan
+from pysim.model.variant import CLASS_NAME
 from pysim.running.interface import interface_of
 from pysim.running.selection import Selection, select
 from pysim.running.solver import settings_for
@@ -35,6 +37,8 @@ def setup_file(plan: Plan, guid: str) -> bytes:
     ]
     for name, is_on in model.switches.items():
         numbers += [model.variables[name].reference, is_on]
+    numbers += table_numbers(plan.tables)
+    texts += [f"{CLASS_NAME}.{block}" for block in plan.tables.blocks]
     return np.array([len(numbers), *numbers], np.float64).tobytes() + "\0".join([*texts, ""]).encode()
 
 

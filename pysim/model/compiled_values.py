@@ -6,6 +6,7 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import Any
 
+from pysim import limits
 from pysim.errors import InputError
 from pysim.model.compiled import CompiledModel
 from pysim.model.expressions import Unknown, as_modelica, kind
@@ -34,6 +35,8 @@ def shaped(base: Variant, outline: Outline, values: Mapping[str, Any], frozen: s
     compiled_in = {}
     for name, value in values.items():
         parameter = outline.parameters[name]
+        if isinstance(value, list):
+            limits.check_compiled_table(len(value), name)
         if name in frozen or parameter.structural:
             if value != parameter.default or is_bound(outline, name):
                 compiled_in[name] = value

@@ -1,12 +1,13 @@
 """A run, checked and ready: everything is in SI, and nothing more needs the compiler."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 from numpy.typing import NDArray
 
-from pysim.model.compiled import CompiledModel
+from pysim.model.compiled import CompiledModel, Variable
+from pysim.model.table_data import NO_TABLES, TableData
 
 
 @dataclass(frozen=True)
@@ -24,7 +25,7 @@ class Plan:
     stop_time: float
     interval: float
     tolerance: float
-    # Set before initialisation. Each name has the role "parameter" or "input".
+    # Set before initialisation. Each name is one that `settable` knows.
     values: Mapping[str, float] = field(default_factory=dict)
     inputs: Mapping[str, Signal] = field(default_factory=dict)
     # The result's columns; None means every variable that is not hidden.
@@ -33,3 +34,12 @@ class Plan:
     choices: Mapping[str, str] = field(default_factory=dict)
     # Names that were given but have no place in this scenario, each with the reason.
     skipped: Mapping[str, str] = field(default_factory=dict)
+    tables: TableData = NO_TABLES
+
+    def settable(self, name: str) -> Variable | None:
+        """Describe a number that `values` may hold: a parameter, an input, or an element of `tables`."""
+        if place := self.tables.place_of(name):
+            return replace(self.model.variables[f"{place[0]}[1]"], name=name, role="parameter")
+        variable = self.model.variables.get(name)
+        is_replaced = name.partition("[")[0] in self.tables.origins
+        return variable if variable and variable.role in ("parameter", "input") and not is_replaced else None

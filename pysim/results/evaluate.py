@@ -16,6 +16,7 @@ from pysim.results.roles import Roles
 from pysim.results.rules import Figure, Rule, rules_in
 from pysim.results.samples import Part, Samples, places
 from pysim.results.summary import Summary, summary_of
+from pysim.results.table_rows import TableRows
 from pysim.running.interface import interface_of
 from pysim.running.run import run
 from pysim.running.selection import columns_of
@@ -65,6 +66,8 @@ def execute(plan: Plan, solver: str = "native", timeout: float | None = None) ->
     trace = run(plan, layout.recorded, solver, timeout, watcher, layout.kept)
     samples, used = watcher.samples, trace.parameters
     assert samples, "every run has a first row"
+    rows = TableRows(plan)
+    samples.parameters = rows.values(samples.parameters)
     return Result(
         Record(
             name=plan.name,
@@ -76,9 +79,11 @@ def execute(plan: Plan, solver: str = "native", timeout: float | None = None) ->
             events=watcher.modes.events(),
             checks=watcher.checking.checks(plan.tolerance),
             summary=layout.summary.of(samples),
-            parameters={**plan.choices, **{name: typed(used[name]) for name, typed in layout.parameters}},
-            units=dict(layout.units),
-            display_units=layout.display_units,
+            parameters=rows.values(
+                {**plan.choices, **{name: typed(used[name]) for name, typed in layout.parameters}}
+            ),
+            units=rows.units(layout.units),
+            display_units=rows.units(layout.display_units),
             origin={
                 "model": plan.model.class_name,
                 "model_hash": plan.model.key,

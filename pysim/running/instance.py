@@ -19,6 +19,7 @@ from pysim.running.interface import Interface, interface_of
 from pysim.running.messages import Messages, callbacks_for
 from pysim.running.selection import Selection, select
 from pysim.running.shared_libraries import bind, load_private_copy
+from pysim.running.table_supply import TableSupply
 
 _FMI_WARNING = 1
 _KINDS = ("Real", "Integer", "Boolean")
@@ -57,6 +58,7 @@ class Instance:
             name: bind(self.fmu.dll, name, c_void_p, c_void_p, c_size_t, c_void_p)
             for name in (f"fmi2{action}{kind}" for action in ("Get", "Set") for kind in _KINDS)
         }
+        self.tables = TableSupply(self.fmu.dll)
         self.runtime = (
             Runtime(self.fmu.dll, self.messages.add, self.terminated) if interface.from_openmodelica else None
         )

@@ -10,7 +10,8 @@ from pysim.running.solver import Outcome, Solver, settings_for
 
 def start(plan: Plan, solver: Solver, horizon: float) -> None:
     schedule = schedule_of(plan.model, plan.inputs)
-    values = plan.values
+    tables, values = plan.tables.taking(plan.values)
+    solver.instance.tables.offer(tables)
     if plan.inputs:
         first = schedule.values[0][schedule.inputs.sources].tolist()
         values = {**values, **dict(zip(schedule.inputs.names, first, strict=True))}

@@ -51,7 +51,7 @@ def scalar(parameter: Parameter, given: Any, name: str) -> Any:
         return truth
     if parameter.choices:
         return _literal_index(parameter.choices, given, name)
-    number = to_si(given, parameter.unit, name)
+    number = given if type(given) is float and math.isfinite(given) else to_si(given, parameter.unit, name)
     if not number.is_integer() or abs(number) >= 2**31:
         raise InputError(f"{name} must be a whole number within ±2 billion, not {given}.")
     return int(number)
@@ -137,8 +137,6 @@ def _literal_index(choices: list[str], given: Any, name: str) -> int:
 
 def _array(parameter: Parameter, given: Any, depth: int) -> Any:
     name = parameter.name
-    if depth == 0:
-        return scalar(parameter, given, name)
     if isinstance(given, str) and depth == 1:
         if re.search(r"\d,\d", given) and re.search(r", |;", given):
             raise InputError(f'{name} = "{given:.60}" seems to have decimal commas. Write decimal points.')
@@ -152,6 +150,8 @@ def _array(parameter: Parameter, given: Any, depth: int) -> Any:
     if not len(given):
         raise InputError(f"{name} is given no values.")
     limits.check_model_table(len(given), name)
+    if depth == 1:
+        return [scalar(parameter, each, name) for each in given]
     rows = [_array(parameter, each, depth - 1) for each in given]
     if any(shape_of(row) != shape_of(rows[0]) for row in rows):
         raise InputError(f"The rows of {name} differ in length.")

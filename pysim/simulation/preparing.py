@@ -106,7 +106,7 @@ class Scenario:
         """Return what the model declares, with the classes and optional parts that these values choose."""
         with self._model_cache() as model_cache:
             resolution = self._resolution(model_cache, values)
-            settle(model_cache, resolution, set())
+            settle(model_cache, self.source, resolution, set())
             return resolution.outline
 
     def table_files(self) -> list[Path]:
@@ -137,7 +137,7 @@ class Scenario:
     def fmu(self) -> Path:
         plan, resolution = self.resolve(None)
         given = [*plan.inputs, *plan.values]
-        if not given:
+        if not given and not plan.tables.columns:
             return plan.model.fmu
         for name in given:
             if isinstance(self.source, ReadyFmu) or plan.model.variables[name].role == "input":
@@ -154,7 +154,7 @@ class Scenario:
         with self._model_cache() as model_cache:
             resolution = self._read(model_cache, values)
             stop_time, interval, tolerance = self.timing.filled(resolution.outline.experiment, self.name)
-            model, numbers = choose_model(model_cache, resolution)
+            model, numbers, tables = choose_model(model_cache, self.source, resolution)
         skipped = resolution.skipped(self._is_known_word)
         if isinstance(self.source, ReadyFmu):
             _check_switches(model, numbers, self.name)
@@ -171,7 +171,17 @@ class Scenario:
         inputs = self._read_inputs(model, numbers, resolution) if self._inputs else {}
         _check_overlap(inputs, stop_time)
         plan = Plan(
-            self.name, model, stop_time, interval, tolerance, numbers, inputs, outputs, choices, skipped
+            self.name,
+            model,
+            stop_time,
+            interval,
+            tolerance,
+            numbers,
+            inputs,
+            outputs,
+            choices,
+            skipped,
+            tables,
         )
         return plan, resolution
 
@@ -196,7 +206,7 @@ class Scenario:
     def _read(self, model_cache: ModelCache, values: Values) -> Resolution:
         resolution = self._resolution(model_cache, values)
         if resolution.skipped(self._is_known_word, is_final=False):
-            settle(model_cache, resolution, set())
+            settle(model_cache, self.source, resolution, set())
             resolution.skipped(self._is_known_word, is_final=False)
         return resolution
 

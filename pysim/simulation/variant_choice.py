@@ -1,7 +1,9 @@
 """Find the compiled model in which each of the user's values acts, and hold the values to its ranges."""
 
 from contextlib import suppress
+from dataclasses import replace
 from functools import lru_cache
+from typing import Any
 
 from pysim.compiling.model_cache import ModelCache
 from pysim.errors import InputError
@@ -9,32 +11,46 @@ from pysim.model.compiled import CompiledModel
 from pysim.model.compiled_values import scalars, shaped, stuck_in
 from pysim.model.expressions import Unknown
 from pysim.model.outline import Outline, holders
+from pysim.model.table_data import TableData
 from pysim.model.variant import Variant
 from pysim.scenario.resolving import Resolution, with_likely_cause
+from pysim.scenario.sources import ReadyFmu, Source
+from pysim.scenario.table_columns import table_data
 from pysim.scenario.values import in_range
 
 
-def settle(model_cache: ModelCache, resolution: Resolution, frozen: set[str]) -> Variant:
-    """Return the variant for these values, once the outline has the optional parts that it turns on."""
+def settle(
+    model_cache: ModelCache, source: Source | ReadyFmu, resolution: Resolution, frozen: set[str]
+) -> tuple[Variant, TableData]:
+    """Choose the variant to compile, and the tables that need no place in it.
+
+    A value can switch on an optional part, whose own parameters are unknown until then, so repeat until no
+    new part appears.
+    """
     while True:
-        outline, values = resolution.outline, resolution.values
+        outline = resolution.outline
+        tables = table_data(source, outline, resolution.values)
+        values = _without(tables, resolution.values)
         frozen.update(name for name in values if outline.parameters[name].structural)
         variant = shaped(resolution.variant, outline, values, frozen)
         if not outline.dormant or variant == _usual(resolution.variant, outline):
-            return variant
+            return variant, tables
         wider = _widened(outline, model_cache.outline(variant))
         if wider is outline:
-            return variant
+            return variant, tables
         resolution.outline = wider
         resolution.read_values()
 
 
-def choose_model(model_cache: ModelCache, resolution: Resolution) -> tuple[CompiledModel, dict[str, float]]:
-    """Return the model, and the values to set in it. Every other value is compiled in."""
+def choose_model(
+    model_cache: ModelCache, source: Source | ReadyFmu, resolution: Resolution
+) -> tuple[CompiledModel, dict[str, float], TableData]:
+    """Return the model, and the numbers and tables to set in it. Every other value is compiled in."""
     frozen: set[str] = set()
     while True:
         try:
-            model = model_cache.model(settle(model_cache, resolution, frozen), resolution.outline)
+            variant, tables = settle(model_cache, source, resolution, frozen)
+            model = model_cache.model(variant, resolution.outline)
         except InputError as error:
             raise with_likely_cause(error, resolution.requests, resolution.outline) from None
         if absent := _absent(model, resolution.outline):
@@ -43,12 +59,15 @@ def choose_model(model_cache: ModelCache, resolution: Resolution) -> tuple[Compi
                     resolution.withdraw(
                         name, f"{name} has no effect, since {resolution.scenario} has no {part}."
                     )
-        stuck = stuck_in(model, resolution.values)
-        numbers = _in_range(model, resolution, stuck)
+            tables = table_data(source, resolution.outline, resolution.values)
+        values = _without(tables, resolution.values)
+        stuck = stuck_in(model, values)
+        numbers = _in_range(model, resolution, values, stuck)
         if stuck <= frozen:
+            _check_columns(model, resolution, tables)
             _check_followers(model, resolution)
             _check_own_values(model, resolution)
-            return model, numbers
+            return model, numbers, tables
         frozen |= stuck
 
 
@@ -57,9 +76,32 @@ def baked(resolution: Resolution) -> Variant:
     return shaped(resolution.variant, resolution.outline, resolution.values, set(resolution.values))
 
 
-def _in_range(model: CompiledModel, resolution: Resolution, stuck: set[str]) -> dict[str, float]:
+def _without(tables: TableData, values: dict[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in values.items() if name not in tables.columns}
+
+
+def _check_columns(model: CompiledModel, resolution: Resolution, tables: TableData) -> None:
+    for name in tables.columns.keys() & resolution.values.keys():
+        column, request = tables.columns[name], resolution.origins[name]
+        try:
+            low, high = (
+                in_range(
+                    replace(model.variables[f"{name}[1]"], name=f"{name}[{row + 1}]"),
+                    float(column[row]),
+                    request.value,
+                )
+                for row in (column.argmin(), column.argmax())
+            )
+        except InputError as error:
+            raise request.layer.blame(error) from None
+        column.clip(low, high, out=column)
+
+
+def _in_range(
+    model: CompiledModel, resolution: Resolution, values: dict[str, Any], stuck: set[str]
+) -> dict[str, float]:
     numbers = {}
-    for name, value in resolution.values.items():
+    for name, value in values.items():
         request = resolution.origins[name]
         for element, number in scalars(name, value):
             if variable := model.variables.get(element):

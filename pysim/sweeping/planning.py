@@ -199,7 +199,7 @@ class _Planner:
         for kind in kinds:
             if kind.plan is None:
                 self._plan(kind)
-            if stuck := {each.axis for each, name in self._elements(kind) if name not in kind.plan.values}:
+            if stuck := {each.axis for each, name in self._elements(kind) if not _is_free(kind.plan, name)}:
                 return stuck
         return set()
 
@@ -207,7 +207,8 @@ class _Planner:
         plan: Plan = kind.plan
         columns = {}
         for meaning, element in self._elements(kind):
-            axis, variable = meaning.axis, plan.model.variables[element]
+            axis, variable = meaning.axis, plan.settable(element)
+            assert variable
             numbers = self.numbers[axis][kind.rows]
             # Whether a range is allowed must not depend on the luck of the draw.
             for end in axis.values if axis.fractions is not None else ():
@@ -264,6 +265,10 @@ class _Planner:
             return self.numbers[axis].copy()
         labels = ["" if value is None else meaning.label(pick) for pick, value in enumerate(axis.values)]
         return np.array(labels, object)[axis.picks]
+
+
+def _is_free(plan: Plan, element: str) -> bool:
+    return element in plan.values or plan.tables.place_of(element) is not None
 
 
 def _labels(rows: Indices, keys: list[NDArray[Any]]) -> Indices:

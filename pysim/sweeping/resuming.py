@@ -83,6 +83,7 @@ def _settings(design: Design) -> Iterable[str | bytes]:
             (plan.model.key, times, plan.outputs, sorted(plan.values.items()), group.names, group.solver)
         )
         yield group.rows.tobytes() + group.values.tobytes()
+        yield from (name.encode() + column.tobytes() for name, column in sorted(plan.tables.columns.items()))
         for name, signal in sorted(plan.inputs.items()):
             yield name.encode() + signal.times.tobytes() + signal.values.tobytes()
 

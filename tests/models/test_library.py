@@ -29,7 +29,8 @@ def classes(omc):
     shown = [
         name
         for name in names
-        if text_of(omc, f"getClassRestriction({name})") not in ("type", "function", "package")
+        if text_of(omc, f"getClassRestriction({name})")
+        not in ("type", "function", "pure function", "package", "class")
     ]
     return names, {name: json.loads(text_of(omc, f"getModelInstance({name})")) for name in shown}
 
@@ -63,7 +64,8 @@ def test_package_order_is_complete(checkout):
     for package in (checkout / "models").rglob("package.mo"):
         folder = package.parent
         present = {each.stem for each in folder.iterdir() if each.suffix == ".mo" or each.is_dir()} - {
-            "package"
+            "package",
+            "Resources",
         }
         assert sorted((folder / "package.order").read_text().split()) == sorted(present), folder
 

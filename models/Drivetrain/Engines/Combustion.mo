@@ -28,19 +28,19 @@ model Combustion "Torque curve, engine braking, idle control, rev limiter and st
   Units.Torque fullTorque "Net torque that full throttle would give at this speed";
   Units.Torque firingTorque "Torque of combustion, before the engine's own losses";
 protected
+  Basics.Curve curve(final points = torqueCurve.speed, final values = torqueCurve.torque, u = speed,
+    complaint = getInstanceName() + ".torqueCurve must have speeds that rise from row to row.") "Reads the torque curve"
+    annotation (Placement(transformation(origin = {0, 40}, extent = {{-10, -10}, {10, 10}})));
   Units.Torque fullFiringTorque "Torque of combustion at full throttle";
   Units.Torque idleTorque "Torque of combustion that the idle control asks for";
 initial equation
-  assert(Basics.rises(torqueCurve.speed, strictly = true), getInstanceName() + ".torqueCurve must have speeds that rise from row to row.");
   assert(stallSpeed < firingSpeed and firingSpeed < idleSpeed and idleSpeed < limitSpeed,
     getInstanceName() + " needs stallSpeed < firingSpeed < idleSpeed < limitSpeed.");
   assert(not useStartSpeed or startSpeed <= limitSpeed, getInstanceName() + ".startSpeed must not be above limitSpeed. A bare number is in rad/s.");
   assert(useStartSpeed or speed <= limitSpeed, getInstanceName() + " would start at " + String(speed * 30 / Units.pi, format = ".0f")
     + " rev/min, above limitSpeed. Start the car more slowly, or in a longer gear.");
 equation
-  fullTorque = torqueCurve.torque[1] + sum((torqueCurve.torque[row] - torqueCurve.torque[row - 1])
-    * max(0, min(1, (speed - torqueCurve.speed[row - 1]) / max(torqueCurve.speed[row] - torqueCurve.speed[row - 1], 1e-9)))
-    for row in 2:size(torqueCurve.speed, 1));
+  fullTorque = curve.y;
   fullFiringTorque = max(0, fullTorque + brakingTorque + brakingSlope * speed);
   idleTorque = min(idleAuthority * fullFiringTorque, brakingTorque + brakingSlope * idleSpeed + idleGain * (idleSpeed - speed));
   running = speed > (if pre(running) then stallSpeed else firingSpeed);

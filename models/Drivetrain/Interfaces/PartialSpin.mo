@@ -52,7 +52,7 @@ protected
   Units.Damping restDamping "Damping of the tyre's deflection at this speed";
   Units.Energy elasticEnergy "Work done on the tyre's deflection";
 initial equation
-  assert(min(roadGrip.factor) >= 0, getInstanceName() + ".roadGrip has a negative factor. Use 0 for no grip.");
+  assert(Basics.Tables.smallest(road.data, 2) >= 0, getInstanceName() + ".roadGrip has a negative factor. Use 0 for no grip.");
   if setsStart then
     hub.phi = 0;
     speed = groundSpeed / radius;

@@ -55,6 +55,8 @@ static fmi2Status set_start_values(Wrapper *wrapper) {
     wrapper->time = wrapper->inner.terminated = wrapper->inner.message[0] = 0;
     wrapper->moved = wrapper->stale = wrapper->inputs_changed = 0;
     wrapper->tolerance = wrapper->setup.settings.tolerance;
+    if (tables_supply(&wrapper->setup.tables, wrapper->inner.library))
+        return refuse(wrapper, "The model's binary cannot take its tables.");
     for (int i = 0; status <= fmi2Warning && i < selection_size(starts); i++) {
         const double real = wrapper->setup.start_values[i];
         const fmi2ValueReference *reference = starts->references + i;
@@ -159,14 +161,28 @@ static fmi2Status refresh(Wrapper *wrapper) {
     return wrapper->loop ? co_simulation_refresh(wrapper) : model_exchange_refresh(wrapper);
 }
 
-#define GETTER(Kind)                                                                                          \
+/* The model does not know the elements of a data table, so a call that names one is taken apart. */
+#define GETTER(Kind, from_table)                                                                              \
     fmi2Status fmi2Get##Kind(fmi2Component component, const fmi2ValueReference references[], size_t count,    \
                              fmi2##Kind values[]) {                                                           \
         Wrapper *wrapper = component;                                                                         \
         fmi2Status status = refresh(wrapper);                                                                 \
-        return status > fmi2Warning ? status : FORWARD(wrapper, Get##Kind, references, count, values);        \
+        if (!tables_have_any(&wrapper->setup.tables, references, count))                                      \
+            return status > fmi2Warning ? status : FORWARD(wrapper, Get##Kind, references, count, values);    \
+        for (size_t i = 0; status <= fmi2Warning && i < count; i++) {                                         \
+            const double *element = tables_element(&wrapper->setup.tables, references[i]);                    \
+            if (element) values[i] = from_table;                                                              \
+            else status = FORWARD(wrapper, Get##Kind, references + i, 1, values + i);                         \
+        }                                                                                                     \
+        return status;                                                                                        \
     }
-GETTER(Real) GETTER(Integer) GETTER(Boolean) GETTER(String)
+GETTER(Real, *element) GETTER(Integer, (int)*element) GETTER(Boolean, 0) GETTER(String, "")
+
+static fmi2Status set_element(Wrapper *wrapper, fmi2ValueReference reference, double value) {
+    if (wrapper->phase != INSTANTIATED) return refuse(wrapper, "A table can be set only before initialisation.");
+    tables_set(&wrapper->setup.tables, reference, value);
+    return fmi2OK;
+}
 
 static fmi2Status check_reals(Wrapper *wrapper, const fmi2ValueReference references[], size_t count,
                               const fmi2Real values[]) {
@@ -186,6 +202,13 @@ static fmi2Status check_reals(Wrapper *wrapper, const fmi2ValueReference referen
         Wrapper *wrapper = component;                                                                         \
         const Selection *inputs = &wrapper->setup.inputs;                                                     \
         fmi2Status status = check;                                                                            \
+        if (tables_have_any(&wrapper->setup.tables, references, count)) {                                     \
+            for (size_t i = 0; status <= fmi2Warning && i < count; i++)                                       \
+                status = tables_element(&wrapper->setup.tables, references[i])                                \
+                             ? set_element(wrapper, references[i], values[i])                                 \
+                             : fmi2Set##Kind(component, references + i, 1, values + i);                       \
+            return status;                                                                                    \
+        }                                                                                                     \
         wrapper->moved = 1;                                                                                   \
         if (!wrapper->loop || wrapper->phase < RUNNING)                                                       \
             return status ? status : FORWARD(wrapper, Set##Kind, references, count, values);                  \

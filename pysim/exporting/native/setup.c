@@ -63,6 +63,26 @@ static void read_structure(Reader *reader, Structure *structure) {
     structure->pattern = pattern;
 }
 
+static void read_tables(Reader *reader, Tables *tables) {
+    tables->cell_count = number(reader);
+    tables->start_cells = numbers(reader, tables->cell_count);
+    tables->cells = allocate(reader, tables->cell_count, sizeof(double));
+    tables->block_count = number(reader);
+    tables->blocks = allocate(reader, tables->block_count, sizeof(Block));
+    for (int i = 0; !reader->failed && i < tables->block_count; i++) {
+        tables->blocks[i].name = text(reader);
+        tables->blocks[i].cells = tables->cells + (int)number(reader);
+        tables->blocks[i].rows = number(reader);
+    }
+    tables->column_count = number(reader);
+    tables->columns = allocate(reader, tables->column_count, sizeof(Column));
+    for (int i = 0; !reader->failed && i < tables->column_count; i++) {
+        tables->columns[i].first = number(reader);
+        tables->columns[i].rows = number(reader);
+        tables->columns[i].offset = number(reader);
+    }
+}
+
 static void read_all(Reader *reader, Setup *setup) {
     reader->failed |= number(reader) != FORMAT_VERSION;
     setup->guid = text(reader);
@@ -85,6 +105,7 @@ static void read_all(Reader *reader, Setup *setup) {
         setup->switches[i].reference = number(reader);
         setup->switches[i].is_on = number(reader);
     }
+    read_tables(reader, &setup->tables);
 }
 
 int setup_read(Setup *setup, const char *path) {

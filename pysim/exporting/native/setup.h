@@ -3,6 +3,7 @@
 #define SETUP_H
 
 #include "loop.h"
+#include "tables.h"
 
 /* A number that turns an option on when it is not zero. The option's state is compiled in. */
 typedef struct {
@@ -19,7 +20,8 @@ typedef struct {
     const double *start_values;
     int switch_count;
     Switch *switches;
-    void *blocks[8]; /* everything that was allocated */
+    Tables tables;
+    void *blocks[12]; /* everything that was allocated */
 } Setup;
 
 /* Returns non-zero on failure. Call setup_free in either case. */

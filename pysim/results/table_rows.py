@@ -1,0 +1,52 @@
+"""Name the rows of the tables that a run was given as data, as if they had been compiled in."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Any
+
+from pysim.model.compiled import CompiledModel
+from pysim.model.plan import Plan
+
+
+class TableRows:
+    """Each method returns a copy in which the tables' own elements replace those that were compiled."""
+
+    def __init__(self, plan: Plan) -> None:
+        tables, _ = plan.tables.taking(plan.values)
+        self._model = plan.model
+        self._columns = [
+            (name, plan.model.variables[first], tables.columns[origin])
+            for name, origin in tables.origins.items()
+            if (first := f"{name}[1]") in plan.model.variables and first not in plan.model.hidden
+        ]
+
+    def values(self, compiled: Mapping[str, Any]) -> dict[str, Any]:
+        named = self._without_tables(compiled)
+        for name, first, column in self._columns:
+            numbers = column if first.type == "Real" else column.astype(int)
+            named.update(zip(_elements(name, len(column)), numbers.tolist(), strict=True))
+        return named
+
+    def units(self, compiled: Mapping[str, str]) -> dict[str, str]:
+        named = self._without_tables(compiled)
+        for name, first, column in self._columns:
+            if first.name in compiled:
+                named.update(dict.fromkeys(_elements(name, len(column)), compiled[first.name]))
+        return named
+
+    def _without_tables(self, compiled: Mapping[str, Any]) -> dict[str, Any]:
+        named = dict(compiled)
+        for name, _, _ in self._columns:
+            for element in _compiled_elements(self._model, name):
+                named.pop(element, None)
+        return named
+
+
+@lru_cache(maxsize=256)
+def _compiled_elements(model: CompiledModel, name: str) -> list[str]:
+    return [each for each in model.variables if each.startswith(f"{name}[")]
+
+
+@lru_cache(maxsize=16)
+def _elements(name: str, rows: int) -> list[str]:
+    return [f"{name}[{row}]" for row in range(1, rows + 1)]
