@@ -31,13 +31,6 @@ def compile_binary(sources: Path, guid: str, target: Path) -> None:
 
         return store.entry("objects", store.key_of(compiler.identity, options, unit.content), fill) / "unit.o"
 
-    needed, extra = units_of(sources, guid)
-    objects: list[str | Path] = [*in_parallel(object_of, needed), "-fPIC", sources / GUID_FILE]
+    objects = in_parallel(object_of, units_of(sources, guid))
     target.parent.mkdir(parents=True)
-    try:
-        run(
-            *objects, *map(object_of, extra), *flags.LINKING, *flags.EXTRA_LINKING * bool(extra), "-o", target
-        )
-    except CompileFailure:
-        # Our own C relies on the runtime's inner workings, which another version may change.
-        run(*objects, *flags.LINKING, "-o", target)
+    run(*objects, "-fPIC", GUID_FILE, *flags.LINKING, *flags.EXTRA_LINKING, "-o", target)

@@ -9,11 +9,13 @@ from collections.abc import Iterable
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
+from weakref import WeakKeyDictionary
 
 from pysim.compiling import store
 from pysim.compiling.cache_keys import CacheKeys
 from pysim.compiling.description import read_facts
 from pysim.model.compiled import CompiledModel
+from pysim.model.compiled_values import shaped
 from pysim.model.outline import Outline
 from pysim.model.variant import Variant
 from pysim.notices import show_progress
@@ -27,6 +29,7 @@ _REMEMBERED = 400
 _SETTINGS = ("PYSIM_CACHE", "PYSIM_OPENMODELICA", "OPENMODELICAHOME")
 _lock = threading.Lock()
 _outlines: dict[object, Outline] = {}
+_origins: WeakKeyDictionary[Outline, Variant] = WeakKeyDictionary()
 _models: dict[object, CompiledModel] = {}
 _by_folder: dict[Path, CompiledModel] = {}
 
@@ -64,6 +67,7 @@ class ModelCache:
                 part.choices.update({_short(n) if shorts[_short(n)] == 1 else n: n for n in fitting})
         with _lock:
             _forget_oldest(_outlines)
+            _origins[outline] = variant
             return _outlines.setdefault(identity, outline)
 
     def model(self, variant: Variant, outline: Outline) -> CompiledModel:
@@ -125,8 +129,11 @@ class ModelCache:
         defaults = self._keys.defaults(variant, outline.class_name)
         replaced = absent(defaults, (part.class_name for part in outline.parts.values()))
         if replaced:
-            # The variant's values may bring parts that this outline lacks, so ask for its very own.
-            replaced = absent(replaced, _classes_in(self._outline_entry(variant)))
+            # The variant's values may bring parts that this outline lacks, and then its own is needed.
+            origin = _origins.get(outline)
+            is_same = origin is not None and shaped(origin, outline, {}, set()) == variant
+            entry = self._outline_entry(origin if origin is not None and is_same else variant)
+            replaced = absent(replaced, _classes_in(entry))
         return self._keys.model(variant, outline.class_name, replaced)
 
     def _model_entry(self, variant: Variant, outline: Outline, key: str) -> Path:

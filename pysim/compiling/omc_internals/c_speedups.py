@@ -1,21 +1,7 @@
-"""Rewrite the C that omc writes so that it runs faster and gives the same numbers, bit for bit.
-
-Each rewrite is left out where its pattern is not found, as may happen with another OpenModelica.
-"""
+"""Rewrite the C that omc writes so that it runs faster and gives the same numbers, bit for bit."""
 
 import re
 
-# The C library's versions are calls, which also stop the compiler from keeping values in registers.
-_ARITHMETIC = """
-#include <math.h>
-#include "omc_simulation_settings.h"
-#include "openmodelica.h"
-static inline double pysim_max(double a, double b) { return a > b || b != b ? a : b; }
-static inline double pysim_min(double a, double b) { return a < b || b != b ? a : b; }
-#define fmax pysim_max
-#define fmin pysim_min
-static inline int valid_number(double a) { return __builtin_isfinite(a); }
-"""
 _REALS = "comp->fmuData->localData[0]->realVars"
 # For each loop that moves numbers in or out one call at a time: how it starts, and what goes before it.
 _BLOCK_COPIES = {
@@ -35,27 +21,27 @@ _READING_REALS = re.compile(
 )
 _BAND = "static double tolZC;"
 _COMPARISON = re.compile(r"^modelica_boolean ((?:Less|Greater)(?:Eq)?ZC\(.*?\))\n(\{.*?^\})", re.M | re.S)
-_TABLE_OF_EQUATIONS = re.compile(
-    r"^(static void function(?:ODE|Alg)_system\d+\(DATA \*data, threadData_t \*threadData\)\n\{\n)"
-    r"\s*static void \(\*const eqFunctions\[\d+\]\)\(DATA\*, threadData_t\*\) = \{([\w,\s]*)\};.*?^\}",
-    re.M | re.S,
+_ASSERT = re.compile(
+    r"const char\* assert_cond = (?P<condition>.*);\s*if \(data->simulationInfo->noThrowAsserts\) \{\s*"
+    r"FILE_INFO info = (?P<place>.*);\s*infoStreamPrintWithEquationIndexes\(.*\s*"
+    r"(?P<error>data->simulationInfo->needToReThrow = 1;\s*)?\} else \{\s*FILE_INFO info = .*\s*"
+    r"omc_assert_(?(error)|warning_)withEquationIndexes\(.*->timeValue, assert_cond, (?P<message>.*)\);\s*\}"
 )
-_FLATTEN = "__attribute__((flatten)) "
 
 
 def tuned_equations(text: str) -> str:
-    """Inline the equations where they are evaluated most, and drop their book-keeping."""
+    """Drop the equations' book-keeping, and report an assert by one call."""
 
-    def called_directly(function: re.Match[str]) -> str:
-        calls = "".join(f"  {name}(data, threadData);\n" for name in re.findall(r"\w+", function[2]))
-        return f"{_FLATTEN}{function[1]}{calls}}}"
+    def reported(found: re.Match[str]) -> str:
+        return (
+            f"static const FILE_INFO info = {found['place']};\n  pysim_violated(data, threadData, &info, "
+            f"equationIndexes, {found['condition']}, {found['message']}, {int(bool(found['error']))});"
+        )
 
-    text = _TABLE_OF_EQUATIONS.sub(called_directly, text)
-    text = re.sub(r"^(?=void residualFunc\d+\(.*\)\n\{)", _FLATTEN, text, flags=re.M)
     text = re.sub(
         r"^ *(threadData->lastEquationSolved = \d+|infoStreamPrint\(OMC_LOG_DT, .*\));\n",
         "",
-        text,
+        _ASSERT.sub(reported, text),
         flags=re.M,
     )
     return re.sub(r"^( *)(?=const int equationIndexes\[2\] = \{\d+, ?\d+\};)", r"\1static ", text, flags=re.M)
@@ -65,11 +51,14 @@ def tuned_helpers(text: str) -> tuple[str, str]:
     """Take model_help.c. Return it, and a preamble for the equations with its comparisons made inline."""
     comparisons = _COMPARISON.findall(text)
     if _BAND not in text or len(comparisons) != 4:
-        return text, _ARITHMETIC
-    declared = "".join(f"static inline modelica_boolean {head};\n" for head, _ in comparisons)
-    defined = "".join(f"static inline modelica_boolean {head}\n{body}\n" for head, body in comparisons)
+        return text, ""
+    declared = "".join(f"static inline modelica_boolean pysim_{head};\n" for head, _ in comparisons)
+    defined = "".join(f"static inline modelica_boolean pysim_{head}\n{body}\n" for head, body in comparisons)
+    # Where only their address is taken, the runtime's own serve.
+    names = [head.partition("(")[0] for head, _ in comparisons]
+    declared += "".join(f"#define {name}(...) pysim_{name}(__VA_ARGS__)\n" for name in names)
     band = '__attribute__((visibility("hidden"))) double tolZC;'
-    return text.replace(_BAND, band), f"{_ARITHMETIC}extern {band}\n{declared}{defined}"
+    return text.replace(_BAND, band), f"extern {band}\n{declared}{defined}"
 
 
 def tuned_interface(text: str) -> str:

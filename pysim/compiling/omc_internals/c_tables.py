@@ -15,11 +15,15 @@ _STATEMENT = re.compile(
     rf"|put_real_element\((?P<real>{_CONSTANT}|{_COPY}), 0, &(?P<array>{_TARGET})\));"
 )
 _INDEX = re.compile(r"(?<=\[)\d+(?=\])")
+_GAP = re.compile(rf"({_INDEX.pattern})|@")
+# Descriptions and line numbers are in the FMU's other files, and the binary never shows them.
+_PLACE_IN_SOURCE = re.compile(r"  modelData->\w+\[\d+\]\.info\.info\.(?:line|col|readonly).*\n")
+_DESCRIPTION = re.compile(r'(\.info\.(?:comment|info\.filename) = )".*";$', re.M)
 
 
 def tabulated(text: str) -> str:
     """Merge neighbouring statements. Each sets a field that none of them reads, so order is free."""
-    lines = []
+    lines, text = [], _DESCRIPTION.sub(r'\1"";', _PLACE_IN_SOURCE.sub("", text))
     parsed = ((line, _STATEMENT.fullmatch(line)) for line in text.split("\n"))
     for is_simple, run in groupby(parsed, key=lambda each: each[1] is not None):
         if not is_simple:
@@ -35,25 +39,27 @@ def tabulated(text: str) -> str:
 
 
 def _form(statement: re.Match[str]) -> tuple[tuple[str, str], list[str]]:
-    """Return the statement with @ for each index and $ for its constant, the constant's type, and those."""
+    """Return the statement with @ for each index and for its constant, the constant's type, and those."""
     target, value = statement["target"] or statement["array"], statement["value"] or statement["real"]
     constant = [] if value.startswith("comp") else [value]
-    value = "$" if constant else value
+    value = "@" if constant else value
     text = f"{target} = {value};" if statement["target"] else f"put_real_element({value}, 0, &{target});"
     kind = f"__typeof__({_INDEX.sub('0', target)})" if statement["target"] else "double"
-    return (_INDEX.sub("@", text), kind if constant else ""), [
-        f"{{{','.join(_INDEX.findall(text))}}}",
-        *constant,
-    ]
+    row = [each or constant[0] for each in _GAP.findall(text)]
+    return (_INDEX.sub("@", text), kind), row
 
 
 def _loop(form: str, kind: str, rows: list[list[str]]) -> str:
-    indices = form.count("@")
-    for column in range(indices):
-        form = form.replace("@", f"rows[row].index[{column}]", 1)
-    fields = f"int index[{indices}];" + (f" {kind} value;" if kind else "")
-    table = ",".join(f"{{{','.join(row)}}}" for row in rows)
-    return (
-        f"  {{ static const struct {{ {fields} }} rows[] = {{{table}}};\n"
-        f"    for (int row = 0; row < {len(rows)}; row++) {form.replace('$', 'rows[row].value')} }}"
-    )
+    tables, texts = "", form.split("@")
+    statement = texts[0]
+    for number, column in enumerate(zip(*rows, strict=True)):
+        is_index = texts[number].endswith("[")
+        if len(set(column)) == 1:
+            statement += column[0]
+        elif is_index and all(int(each) == int(column[0]) + row for row, each in enumerate(column)):
+            statement += f"{column[0]} + row"
+        else:
+            tables += f"static {'int' if is_index else kind} const column{number}[] = {{{','.join(column)}}}; "
+            statement += f"column{number}[row]"
+        statement += texts[number + 1]
+    return f"  {{ {tables}for (int row = 0; row < {len(rows)}; row++) {statement} }}"

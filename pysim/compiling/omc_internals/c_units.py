@@ -6,21 +6,21 @@ from pathlib import Path
 
 from pysim.compiling import flags, store
 from pysim.compiling.flags import IDENTIFIER
-from pysim.compiling.omc_internals import c_speedups
+from pysim.compiling.omc_internals import c_inlining, c_speedups
 from pysim.compiling.omc_internals.c_tables import tabulated
 from pysim.model.variant import CLASS_NAME
 
 _RUNTIME_FOLDERS = ("external_solvers", "fmi-export", "gc", "math-support", "meta", "simulation", "util")
 _FOR_CO_SIMULATION = ("cvode_solver.c", "sundials_error.c")
 # Initial equations and bound parameters, and what is never called.
-_STARTING = re.compile(r"_(01exo|06inz|08bnd|13opt|14lnz|records)")
+_STARTING = re.compile(r"_(01exo|06inz|08bnd|10asr|13opt|14lnz|records)")
 _SETTINGS = "omc_simulation_settings.h"
 _HELPERS = "simulation/solver/model_help.c"
 _SIZES = f"{IDENTIFIER}_FMU.h"
 _GUID = "pysim_guid"
 # It differs for every model, so it is in no unit.
 GUID_FILE = "guid.c"
-_LONG_EQUATION = 15_000  # characters
+_OURS = Path(__file__).parent
 _PLACE = re.compile(r"data->simulationInfo->(?:real|integer|boolean)(?:Vars|Params)Index\[(\d+)\]")
 
 
@@ -32,8 +32,8 @@ class Unit:
     content: str
 
 
-def units_of(sources: Path, guid: str) -> tuple[list[Unit], list[Unit]]:
-    """Rewrite the sources in place, and return omc's units, slowest first, and our own."""
+def units_of(sources: Path, guid: str) -> list[Unit]:
+    """Rewrite the sources in place, and return the units, slowest first."""
     own = {path.name: _tidied(path) for path in sorted(sources.glob(f"{IDENTIFIER}*.[ch]"))}
     access, variables = f"{IDENTIFIER}_FMU.c", f"{IDENTIFIER}_init_fmu.c"
     if "dimension" not in re.sub(r'".*"', "", own[variables]):
@@ -49,14 +49,18 @@ def units_of(sources: Path, guid: str) -> tuple[list[Unit], list[Unit]]:
     _write(interface, c_speedups.tuned_interface(_read(interface)))
     helpers, preamble = c_speedups.tuned_helpers(_read(sources / _HELPERS))
     _write(sources / _HELPERS, helpers)
-    own = {name: _sparing_the_optimiser(c_speedups.tuned_equations(text)) for name, text in own.items()}
+    code = {name: text for name, text in own.items() if name.endswith(".c") and name not in (access, variables)}
+    own |= c_inlining.inlined({name: c_speedups.tuned_equations(text) for name, text in code.items()})
     own[_SIZES] = _sizes_as_variables(own[_SIZES], interface, definitions)
     for name, text in own.items():
         _write(sources / name, f"#pragma once\n{text}" if name.endswith(".h") else text)
 
     library = [_read(path) for path in sorted(sources.rglob("*.h")) if path.name not in (*own, _SETTINGS)]
     common = store.key_of(*(text.encode("latin-1") for text in library))
-    headers = store.key_of(common, settings, [text for name, text in own.items() if name.endswith(".h")])
+    our_headers = {path.name: _read(path) for path in sorted(_OURS.glob("*.h"))}
+    for name, text in our_headers.items():
+        _write(sources / name, text)
+    headers = store.key_of(common, our_headers, settings, [text for name, text in own.items() if name.endswith(".h")])
     compiled = [name for name in own if name.endswith(".c") and not name.endswith("_info.c")]
 
     def joined(file: str, names: list[str], options: tuple[str, ...], more: list[str]) -> Unit:
@@ -67,19 +71,21 @@ def units_of(sources: Path, guid: str) -> tuple[list[Unit], list[Unit]]:
         text = _read(path)
         depends = [own[_SIZES]] if _SIZES in text else []
         depends += [settings] if "OMC_NUM_" in text else []
+        depends += list(our_headers.values()) if path.parent == _OURS else []
         file = str(path.relative_to(sources) if path.is_relative_to(sources) else path)
         return Unit(file, flags.C_RUNTIME, store.key_of(common, path.name, text, depends))
 
     starting = [name for name in compiled if _STARTING.search(name)]
     equations = [name for name in compiled if name not in (*starting, access, variables)]
     shared = [path for folder in _RUNTIME_FOLDERS for path in sorted((sources / folder).rglob("*.c"))]
-    needed = [
-        joined("equations.c", equations, flags.C_EQUATIONS, [preamble, f"extern const char {_GUID}[];"]),
-        joined("starting.c", starting, flags.C_STARTING, []),
-        joined("variables.c", [access, variables], flags.C_EQUATIONS, definitions),
+    our_header = '#include "equations.h"'
+    return [
+        joined("equations.c", equations, flags.C_EQUATIONS, [our_header, preamble, f"extern const char {_GUID}[];"]),
+        joined("starting.c", starting, flags.C_STARTING, [our_header]),
+        joined("variables.c", [access, variables], flags.C_STARTING, definitions),
         *(runtime(path) for path in shared if path.name not in _FOR_CO_SIMULATION),
+        *(runtime(_OURS / name) for name in flags.EXTRA_SOURCES),
     ]
-    return needed, [runtime(Path(__file__).with_name(name)) for name in flags.EXTRA_SOURCES]
 
 
 def _tidied(path: Path) -> str:
@@ -99,20 +105,6 @@ def _tidied(path: Path) -> str:
     )
     # A comment holds the text of an equation, with start values and other things that compile to nothing.
     return re.sub(r"^/\*\nequation index.*?^\*/$", "", text, flags=re.DOTALL | re.MULTILINE)
-
-
-def _sparing_the_optimiser(text: str) -> str:
-    """Leave unoptimised an equation that spells out a long table, which would take the compiler minutes."""
-    lines, heading = text.split("\n"), 0
-    for number, line in enumerate(lines):
-        if re.match(r"(static )?void \w+_eqFunction_\d+\(.*\)$", line):
-            heading = number
-        elif line == "}":
-            heading = 0
-        elif heading and len(line) > _LONG_EQUATION:
-            lines[heading] = f"__attribute__((noinline)) OMC_DISABLE_OPT {lines[heading]}"
-            heading = 0
-    return "\n".join(lines)
 
 
 def _sizes_as_variables(header: str, interface: Path, definitions: list[str]) -> str:
