@@ -49,6 +49,9 @@ class Session:
                 "TMPDIR": str(self.folder),
                 "OPENMODELICALIBRARY": os.pathsep.join(map(str, [*libraries, index.parent])),
                 "CC": compiler,
+                # A quarter of omc's time would go to collecting garbage while its heap grows.
+                "GC_INITIAL_HEAP_SIZE": "128M",
+                "GC_MARKERS": "1",
             }
             # omc's socket has no authentication, so it refuses to serve for root.
             serves = not is_root() or all(map(_open_to_all, [omc, self.folder.parent, *libraries]))

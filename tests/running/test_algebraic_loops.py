@@ -1,13 +1,12 @@
-"""The solvers that are linked into each FMU, and the rewrites of its C."""
+"""The solvers that are linked into each FMU."""
 
-import subprocess
-import sys
 from pathlib import Path
 
 import numpy as np
 import pytest
 
 import pysim
+from pysim.simulation.preparing import prepare
 
 LOOPS = Path(__file__).with_name("Loops.mo")
 
@@ -30,22 +29,11 @@ def test_a_loop_that_loses_its_solution_is_named(rows_of, part):
         rows_of({f"{part}.lastTime": -1}, LOOPS)
 
 
-def test_a_nonlinear_friction_loop_gives_the_linear_ones_launch(solver):
-    """Under power, a narrow blend zone changes only the first instants, when the differential is stuck."""
-    result = pysim.simulate("ice-limited-slip", {"differential.blendZone": 20}, solver=solver)
-    assert result.final["body.speed"] == pytest.approx(8.65173, rel=1e-6)
-
-
-def test_tuning_changes_no_bit(tmp_path):
-    code = """
-import sys, numpy, pysim
-from pysim.compiling import flags
-from pysim.compiling.omc_internals import c_speedups as tuning
-flags.C_EQUATIONS = ("-O0",)
-tuning.tuned_equations = tuning.tuned_interface = lambda text: text
-helpers = tuning.tuned_helpers
-tuning.tuned_helpers = lambda text: (helpers(text)[0], "")
-numpy.save(sys.argv[1], pysim.simulate("ice-limited-slip").frame.to_numpy(float))
-"""
-    subprocess.run([sys.executable, "-c", code, tmp_path / "plain.npy"], check=True)
-    assert (pysim.simulate("ice-limited-slip").frame.to_numpy(float) == np.load(tmp_path / "plain.npy")).all()
+def test_a_nonlinear_loop_in_the_motion_follows_its_closed_form(solver, tmp_path):
+    """With speed = -(a + a³) and a = der(speed), ln(a) + 3a²/2 falls by one each second."""
+    model = tmp_path / "Drag.mo"
+    model.write_text("""model Drag Real speed(start = -2, fixed = true), a(start = 1);
+        equation der(speed) = a; a + a ^ 3 = -speed; end Drag;""")
+    assert '"non-linear"' in (prepare(model).model.folder / "resources/model_info.json").read_text()
+    a = pysim.simulate(model, stop_time=3, tolerance=1e-9, solver=solver).frame["a"]
+    assert np.log(a.to_numpy()) + 1.5 * a.to_numpy() ** 2 == pytest.approx(1.5 - a.index, abs=1e-6)

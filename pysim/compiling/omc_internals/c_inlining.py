@@ -8,7 +8,9 @@ import re
 
 _BODY = r"\n(\{\n(?:(?!\}).*\n)*+\})$"
 _NAME = r"model_eqFunction_\d+"
-_EQUATION = re.compile(rf"^(?:OMC_DISABLE_OPT\n)?((?:static )?void ({_NAME})\(DATA \*data, .*\)){_BODY}", re.M)
+_EQUATION = re.compile(
+    rf"^(?:OMC_DISABLE_OPT\n)?((?:static )?void ({_NAME})\(DATA \*data, .*\)){_BODY}", re.M
+)
 _FUNCTION = re.compile(rf"^(?:OMC_DISABLE_OPT\n)?((?:static )?(?:void|int) (\w+)\(.*\)){_BODY}", re.M)
 _DECLARATION = re.compile(rf"^(?:extern |static )?void {_NAME}\(.*$", re.M)
 _CALL = re.compile(rf"^ +({_NAME})\(data, threadData\);$", re.M)

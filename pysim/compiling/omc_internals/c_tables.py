@@ -59,7 +59,9 @@ def _loop(form: str, kind: str, rows: list[list[str]]) -> str:
         elif is_index and all(int(each) == int(column[0]) + row for row, each in enumerate(column)):
             statement += f"{column[0]} + row"
         else:
-            tables += f"static {'int' if is_index else kind} const column{number}[] = {{{','.join(column)}}}; "
+            tables += (
+                f"static {'int' if is_index else kind} const column{number}[] = {{{','.join(column)}}}; "
+            )
             statement += f"column{number}[row]"
         statement += texts[number + 1]
     return f"  {{ {tables}for (int row = 0; row < {len(rows)}; row++) {statement} }}"

@@ -21,6 +21,7 @@ _GUID = "pysim_guid"
 # It differs for every model, so it is in no unit.
 GUID_FILE = "guid.c"
 _OURS = Path(__file__).parent
+_OUR_HEADER = '#include "equations.h"'
 _PLACE = re.compile(r"data->simulationInfo->(?:real|integer|boolean)(?:Vars|Params)Index\[(\d+)\]")
 
 
@@ -49,7 +50,9 @@ def units_of(sources: Path, guid: str) -> list[Unit]:
     _write(interface, c_speedups.tuned_interface(_read(interface)))
     helpers, preamble = c_speedups.tuned_helpers(_read(sources / _HELPERS))
     _write(sources / _HELPERS, helpers)
-    code = {name: text for name, text in own.items() if name.endswith(".c") and name not in (access, variables)}
+    code = {
+        name: text for name, text in own.items() if name.endswith(".c") and name not in (access, variables)
+    }
     own |= c_inlining.inlined({name: c_speedups.tuned_equations(text) for name, text in code.items()})
     own[_SIZES] = _sizes_as_variables(own[_SIZES], interface, definitions)
     for name, text in own.items():
@@ -60,7 +63,9 @@ def units_of(sources: Path, guid: str) -> list[Unit]:
     our_headers = {path.name: _read(path) for path in sorted(_OURS.glob("*.h"))}
     for name, text in our_headers.items():
         _write(sources / name, text)
-    headers = store.key_of(common, our_headers, settings, [text for name, text in own.items() if name.endswith(".h")])
+    headers = store.key_of(
+        common, our_headers, settings, [text for name, text in own.items() if name.endswith(".h")]
+    )
     compiled = [name for name in own if name.endswith(".c") and not name.endswith("_info.c")]
 
     def joined(file: str, names: list[str], options: tuple[str, ...], more: list[str]) -> Unit:
@@ -78,10 +83,14 @@ def units_of(sources: Path, guid: str) -> list[Unit]:
     starting = [name for name in compiled if _STARTING.search(name)]
     equations = [name for name in compiled if name not in (*starting, access, variables)]
     shared = [path for folder in _RUNTIME_FOLDERS for path in sorted((sources / folder).rglob("*.c"))]
-    our_header = '#include "equations.h"'
     return [
-        joined("equations.c", equations, flags.C_EQUATIONS, [our_header, preamble, f"extern const char {_GUID}[];"]),
-        joined("starting.c", starting, flags.C_STARTING, [our_header]),
+        joined(
+            "equations.c",
+            equations,
+            flags.C_EQUATIONS,
+            [_OUR_HEADER, preamble, f"extern const char {_GUID}[];"],
+        ),
+        joined("starting.c", starting, flags.C_STARTING, [_OUR_HEADER]),
         joined("variables.c", [access, variables], flags.C_STARTING, definitions),
         *(runtime(path) for path in shared if path.name not in _FOR_CO_SIMULATION),
         *(runtime(_OURS / name) for name in flags.EXTRA_SOURCES),
