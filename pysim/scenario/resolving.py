@@ -12,6 +12,7 @@ from pysim.model.expressions import Unknown, as_modelica, evaluate, references
 from pysim.model.outline import Outline, holders
 from pysim.model.redeclaration import swap
 from pysim.model.variant import Variant
+from pysim.scenario.car_files import in_own_names
 from pysim.scenario.documents import Layer
 from pysim.scenario.names import ELEMENT, NotApplicable, may_be_dormant, refusal, targets
 from pysim.scenario.values import converted, scalar, table_fields
@@ -47,14 +48,14 @@ def with_likely_cause(error: InputError, requests: list[Request], outline: Outli
 class Resolution:
     def __init__(self, scenario: str, layers: list[Layer], outline_of: Callable[[Variant], Outline]) -> None:
         self.scenario = scenario
+        self.variant = Variant()
+        self.outline = self._original = outline_of(self.variant)
         # Within a layer, a full name wins over a wildcard.
         self.requests = [
             Request(name, value, layer)
-            for layer in layers
+            for layer in in_own_names(layers, self.outline)
             for name, value in sorted(layer.values, key=lambda each: ("*" not in each[0], each[0].count(".")))
         ]
-        self.variant = Variant()
-        self.outline = self._original = outline_of(self.variant)
         while classes := self._new_classes():
             try:
                 self.variant = swap(self.variant, self.outline, classes, outline_of)

@@ -1,6 +1,6 @@
 within Drivetrain.Controls;
 model Shifting "Launches, and shifts up at an engine speed that the road speed bears out"
-  extends Interfaces.PartialDriver(final usesBrake = false);
+  extends Interfaces.PartialDriver(usesBrake = false);
   parameter Units.Fraction throttle = 1 "Throttle, except during a shift"
     annotation (Dialog(group = "Launch"));
   parameter Units.Time engageTime(min = 0) = 0.8 "Time over which the clutch engages at the launch"
@@ -28,6 +28,7 @@ protected
   constant Units.Velocity leastSpin = 0.01 "Spin that is never noticed, since slip means nothing at rest";
   discrete Units.Time shiftEnd(start = 0, fixed = true) "Earliest end of the last shift";
   discrete Units.Time engageStart(start = 0, fixed = true) "When the clutch last began to engage";
+  Boolean stopping = false "The driver has let go of throttle and clutch, and brakes fully";
   Boolean shifting "A shift is under way";
   Boolean launching "The engine is held at launchSpeed";
   Boolean engaged "The clutch pedal is fully up";
@@ -51,7 +52,7 @@ initial equation
 equation
   // Engine, gearbox and road all count, so that neither a slipping clutch nor a spinning wheel starts a shift.
   roadAgrees = groundSpeed + leastSpin > treadSpeed * min(1 - spinSlip, shiftSpeed / max(gearboxSpeed, shiftSpeed));
-  when engaged and pre(engaged) and min(engineSpeed, gearboxSpeed) > shiftSpeed and roadAgrees and pre(gearCommand) < topGear then
+  when engaged and pre(engaged) and not stopping and min(engineSpeed, gearboxSpeed) > shiftSpeed and roadAgrees and pre(gearCommand) < topGear then
     gearCommand = pre(gearCommand) + 1;
     shiftEnd = time + shiftTime;
   end when;
@@ -76,13 +77,14 @@ equation
     usualThrottle = throttle;
   end if;
 
-  throttleCommand = if shifting and not shiftsUnderPower then 0 else easedThrottle * max(0, min(1, 1 - overSpeed));
+  throttleCommand = if stopping or shifting and not shiftsUnderPower then 0 else easedThrottle * max(0, min(1, 1 - overSpeed));
   clutchCommand = max(0, min(1, 1 + overSpeed)) * (
-    if shiftsUnderPower and gearCommand <> startGear then 1
+    if stopping then 0
+    elseif shiftsUnderPower and gearCommand <> startGear then 1
     elseif shifting then 0
     elseif engaged then 1
     else (time - engageStart) / max(duration, 1e-12));
-  brakeCommand = 0;
+  brakeCommand = if stopping then 1 else 0;
   annotation (
     Icon(graphics = {
       Text(extent = {{20, -55}, {95, -95}}, textString = "1-2-3", textColor = {60, 64, 72})}),

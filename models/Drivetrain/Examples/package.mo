@@ -25,6 +25,11 @@ package Examples "Manoeuvres, ready to simulate"
 <li><a href=\"modelica://Drivetrain.Examples.SplitHillStart\">SplitHillStart</a></li>
 <li><a href=\"modelica://Drivetrain.Examples.Reverse\">Reverse</a></li>
 </ul>
+<h4>What does locking cost on split grip?</h4>
+<ul>
+<li><a href=\"modelica://Drivetrain.Examples.SplitLaunch\">SplitLaunch</a></li>
+<li><a href=\"modelica://Drivetrain.Examples.SplitLaunchCorrected\">SplitLaunchCorrected</a></li>
+</ul>
 <h4>What do the driven wheels do in a corner of a given radius?</h4>
 <ul>
 <li><a href=\"modelica://Drivetrain.Examples.Corner\">Corner</a></li>
@@ -41,6 +46,7 @@ package Examples "Manoeuvres, ready to simulate"
 </ul>
 <h4>How quickly does the car go and stop?</h4>
 <ul>
+<li><a href=\"modelica://Drivetrain.Examples.StraightLine\">StraightLine</a></li>
 <li><a href=\"modelica://Drivetrain.Examples.Acceleration\">Acceleration</a></li>
 <li><a href=\"modelica://Drivetrain.Examples.BrakeToStop\">BrakeToStop</a></li>
 <li><a href=\"modelica://Drivetrain.Examples.HillHold\">HillHold</a></li>

@@ -1,0 +1,43 @@
+"""The figures of a road test, and of a car that is meant to keep to a straight line."""
+
+import math
+
+from pysim.results.figures.car import peak
+from pysim.results.roles import STEERED_BODY
+from pysim.results.rules import Figure, figures
+from pysim.results.samples import Part
+
+_ROAD_TEST = "Controls.RoadTest"
+_LINE_HOLDING = "Controls.LineHolding"
+_MARKS = {
+    "timeTo100kmh": Figure("s"),
+    "timeTo60mph": Figure("s"),
+    "quarterMileTime": Figure("s"),
+    "quarterMileSpeed": Figure("m/s", "km/h"),
+    "stoppingDistance": Figure("m"),
+    "stoppingTime": Figure("s"),
+}
+
+
+@figures(_ROAD_TEST, {_ROAD_TEST: " ".join(_MARKS)}, **_MARKS)
+def road_test(driver: Part) -> list[float]:
+    # Each holds zero until its mark is reached.
+    return [driver[name][-1] or math.nan for name in _MARKS]
+
+
+@figures(
+    _LINE_HOLDING,
+    {_LINE_HOLDING: "speed offset heading steeringAngle", STEERED_BODY: "steeringWheelAngle"},
+    finalSpeed=Figure("m/s", "km/h"),
+    drift=Figure("m"),
+    peakHeading=Figure("rad", "deg"),
+    peakSteeringAngle=Figure("rad", "deg"),
+    peakSteeringWheelAngle=Figure("rad", "deg"),
+)
+def line_holding(hands: Part) -> list[float]:
+    wheel = [peak(body["steeringWheelAngle"]) for body in hands.beside(STEERED_BODY)] or [math.nan]
+    return [
+        hands["speed"][-1],
+        *(peak(hands[name]) for name in ("offset", "heading", "steeringAngle")),
+        wheel[0],
+    ]
