@@ -1,4 +1,5 @@
 import math
+from contextlib import suppress
 from pathlib import Path
 
 import numpy as np
@@ -145,3 +146,88 @@ def test_a_model_that_ends_its_run_ends_the_step_there():
 def test_a_step_that_takes_too_long_times_out():
     with pytest.raises(pysim.RunError, match="timed out"):
         pysim.Stepper(PROBE, {"ball.restitution": 0.999}, timeout=0.01).step(1e6)
+
+
+@pytest.mark.parametrize("solver", ["native", "fmpy"])
+@pytest.mark.parametrize("steps_before", [0, 40])
+def test_a_gear_that_the_car_lacks_is_refused_and_changes_nothing(solver, steps_before):
+    with (
+        pysim.Stepper("drive-manual", solver=solver) as car,
+        pysim.Stepper("drive-manual", solver=solver) as twin,
+    ):
+        for step in range(100):
+            pedals = {"gear": 1, "throttle": 0.5, "clutchPedal": max(1 - step / 30, 0.0)}
+            if step == steps_before:
+                before = car.state
+                with pytest.raises(pysim.InputError, match="has gears -1 to 5, and was asked for gear 6"):
+                    car.step(0.5, {"gear": 6, "brake": 1.0})
+                assert car.state is before
+            # After the refusal, a step that names no input must find the old ones.
+            given = None if step == steps_before else pedals
+            car.step(0.02, given), twin.step(0.02, given)
+        assert twin.state["body.speed"] > 1
+        assert dict(car.state) == pytest.approx(dict(twin.state), **CLOSE[solver])
+
+
+CLOSE = {"native": {"rel": 1e-10, "abs": 1e-10}, "fmpy": {"rel": 1e-5, "abs": 1e-4}}
+
+
+def launch_and_stop(car, steps):
+    """The clutch slips and sticks, the gear changes, and the brakes stop and hold the car."""
+    rows = []
+    for step in steps:
+        shifting, braking = 100 <= step < 125, step >= 175
+        pedals = {
+            "gear": 1 if step < 105 else 2,
+            "throttle": 0.0 if shifting or braking else 0.5,
+            "clutchPedal": 1.0 if shifting or braking else max(1 - step / 40, 0.0),
+            "brake": 0.4 * braking,
+        }
+        rows.append(car.step(0.02, pedals if step % 5 == 0 else None))
+    return rows
+
+
+# With CVODE's own Jacobian, FMPy's solver needs the tighter tolerance to be as accurate.
+@pytest.mark.parametrize(("solver", "tolerance"), [("native", 1e-8), ("fmpy", 1e-10)])
+def test_a_restored_run_agrees_with_an_uninterrupted_one(solver, tolerance):
+    with pysim.Stepper("drive-manual", solver=solver, tolerance=tolerance) as car:
+        whole, snapshots = [], {}
+        for step in range(450):
+            if step in (0, 22, 83, 107, 131, 202, 441):
+                snapshots[step] = car.snapshot()
+            whole += launch_and_stop(car, [step])
+        modes = {(each.state["clutch.stuck"], each.state["leftBrake.stuck"]) for each in snapshots.values()}
+        assert modes == {(False, False), (True, False), (False, True)}
+        for step, snapshot in snapshots.items():
+            if step == 107:
+                car.reset()
+            assert car.restore(snapshot) is snapshot.state
+            for again, first in zip(launch_and_stop(car, range(step, 450)), whole[step:], strict=True):
+                for name in ("time", "clutch.stuck", "gearbox.stuck", "leftBrake.stuck", "gear"):
+                    assert again[name] == first[name]
+                for name in ("body.speed", "engine.speed", "clutch.lossEnergy"):
+                    assert again[name] == pytest.approx(first[name], rel=2e-6, abs=2e-6)
+
+
+@pytest.mark.parametrize("solver", ["native", "fmpy"])
+def test_restoring_undoes_a_failure_and_an_end_and_keeps_the_sample_times(solver):
+    for values in ({"assertTime": 2}, {"terminateTime": 2}):
+        with pysim.Stepper(PROBE, values, solver=solver) as probe:
+            probe.step(0.5, {"force": 2.0})
+            snapshot = probe.snapshot()
+            with suppress(pysim.RunError):
+                probe.step(3, {"force": -7.0})
+            probe.restore(snapshot)
+            state = probe.step(1)
+            assert (probe.ended, state["time"], state["ticks"]) == (False, 1.5, 3)
+            assert (state["momentum"], state["ball.height"]) == pytest.approx((3, 0.65), abs=1e-6)
+
+
+def test_a_snapshot_belongs_to_its_stepper():
+    with pysim.Stepper(PROBE) as probe, pysim.Stepper(PROBE, {"force": 1}) as other:
+        snapshot = probe.snapshot()
+        for wrong in (snapshot, probe.state):
+            with pytest.raises(pysim.InputError, match="on the same stepper"):
+                other.restore(wrong)
+    with pytest.raises(pysim.RunError, match="the stepper is closed"):
+        probe.restore(snapshot)

@@ -37,5 +37,5 @@ C_EQUATIONS = ("-O1", "-fstrict-aliasing")
 C_STARTING = ("-O0",)
 LINKING = ("-shared", "-Wl,-Bsymbolic,--no-undefined,--as-needed", "-lm", "-pthread")
 # Our own C, compiled like the runtime and linked into every FMU. It is left out if it does not compile.
-EXTRA_SOURCES = ("algebraic_loops.c", "rare_paths.c")
+EXTRA_SOURCES = ("algebraic_loops.c", "instance_state.c", "rare_paths.c")
 EXTRA_LINKING = ("-Wl,--wrap=solve_linear_system,--wrap=solve_nonlinear_system",)

@@ -17,6 +17,14 @@ from pysim.model.outline import Outline, Parameter, Part
 from pysim.model.variant import Variant
 
 _UNPACKED_BYTES = 4_000_000_000
+_DESCRIPTION = "modelDescription.xml"
+# FMI 1.0 marks co-simulation with the last of these, and model exchange with nothing.
+_KINDS = {
+    "ModelExchange": "model exchange",
+    "CoSimulation": "co-simulation",
+    "ScheduledExecution": "scheduled execution",
+    "Implementation": "co-simulation",
+}
 
 
 class ReadyFmuCache(AbstractContextManager["ReadyFmuCache"]):
@@ -43,21 +51,49 @@ def _unpack(path: Path, entry: Path) -> None:
     shutil.copyfile(path, entry / FMU)
     try:
         with zipfile.ZipFile(entry / FMU) as archive:
-            needed = [each for each in archive.infolist() if not each.filename.startswith("sources/")]
+            members = archive.infolist()
+            for each in members:
+                # Some Windows tools write their own separator, or a leading "./".
+                each.filename = each.filename.replace("\\", "/").removeprefix("./")
+            needed = [each for each in members if each.filename and not each.filename.startswith("sources/")]
             if sum(each.file_size for each in needed) > _UNPACKED_BYTES:
                 raise InputError(f"{path} unpacks to more than the limit of {_UNPACKED_BYTES / 1e9:.0f} GB.")
-            heading = archive.read("modelDescription.xml").decode(errors="replace")
-            if not re.search(r"""fmiVersion\s*=\s*["']2\.""", heading) or "<ModelExchange" not in heading:
-                raise InputError(
-                    f"{path} does not offer FMI 2.0 model exchange, which pysim needs to locate events. "
-                    "Export it again with model exchange."
-                )
+            _check_runnable(path, archive, {each.filename: each for each in members})
             archive.extractall(entry / UNPACKED, needed)
         write_facts(entry)
     except (InputError, OSError):
         raise
     except Exception as error:  # zipfile, zlib, lxml and FMPy each have their own kinds
         raise InputError(f"{path} is not a usable FMU: {error}") from None
+
+
+def _check_runnable(path: Path, archive: zipfile.ZipFile, members: dict[str, zipfile.ZipInfo]) -> None:
+    import fmpy
+    from lxml import etree
+
+    if _DESCRIPTION not in members:
+        deeper = next((name for name in members if name.endswith(f"/{_DESCRIPTION}")), None)
+        remedy = f" It has {deeper}: zip that folder's contents, and not the folder." if deeper else ""
+        raise InputError(f"{path} is not a usable FMU: it has no {_DESCRIPTION} at its top.{remedy}")
+    root = etree.fromstring(archive.read(members[_DESCRIPTION]), etree.XMLParser(resolve_entities=False))
+    version, exchange = root.get("fmiVersion", "unknown"), root.find("ModelExchange")
+    kinds = [words for tag, words in _KINDS.items() if root.find(tag) is not None] or ["model exchange"]
+    folders = (name.split("/") for name in members if not name.endswith("/"))
+    platforms = sorted({each[1] for each in folders if each[0] == "binaries" and len(each) > 2})
+    has = (
+        f"It is FMI {version}, for {' and '.join(kinds)}, with "
+        f"{'binaries for ' + ', '.join(platforms) if platforms else 'no binaries'}."
+    )
+    if not version.startswith("2.") or exchange is None:
+        raise InputError(
+            f"{path} does not offer FMI 2.0 model exchange, which pysim needs to locate events. {has} "
+            "Export it again as FMI 2.0 with model exchange."
+        )
+    binary = f"binaries/{fmpy.platform}/{exchange.get('modelIdentifier')}{fmpy.sharedLibraryExtension}"
+    if binary not in members:
+        raise InputError(
+            f"{path} cannot run here, because it has no {binary}. {has} Export it again for {fmpy.platform}."
+        )
 
 
 @lru_cache(maxsize=64)

@@ -54,7 +54,7 @@ def _declare_interfaces(root: Element, identifier: str) -> None:
 def _declare_experiment(root: Element, plan: Plan) -> None:
     _remove(root, "DefaultExperiment")
     numbers = {
-        "startTime": 0.0,
+        "startTime": plan.start_time,
         "stopTime": plan.stop_time,
         "tolerance": plan.tolerance,
         "stepSize": plan.interval,

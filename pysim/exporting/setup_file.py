@@ -29,7 +29,7 @@ def setup_file(plan: Plan, guid: str) -> bytes:
         *_listed(interface.end_flags),
         *nominals,
         *interface.pattern.flat,
-        *astuple(settings_for(plan.tolerance, plan.interval, plan.stop_time, math.inf)),
+        *astuple(settings_for(plan.tolerance, plan.interval, plan.duration, math.inf)),
         *_listed(select(model, interface.changeable)),
         *_listed(starts),
         *starts.arrange(plan.values.values()),

@@ -35,6 +35,12 @@ class Plan:
     # Names that were given but have no place in this scenario, each with the reason.
     skipped: Mapping[str, str] = field(default_factory=dict)
     tables: TableData = NO_TABLES
+    # The model's own. Every other time, of inputs and of results too, is on the same clock.
+    start_time: float = 0.0
+
+    @property
+    def duration(self) -> float:
+        return self.stop_time - self.start_time
 
     def settable(self, name: str) -> Variable | None:
         """Describe a number that `values` may hold: a parameter, an input, or an element of `tables`."""

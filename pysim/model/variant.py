@@ -33,6 +33,7 @@ class Variant:
         annotations = []
         if outline:
             names = {"stop_time": "StopTime", "interval": "Interval", "tolerance": "Tolerance"}
+            names["start_time"] = "StartTime"
             times = [f"{names[key]} = {value!r}" for key, value in outline.experiment.items() if key in names]
             annotations += [f"experiment({', '.join(times)})"] * bool(times)
             if outline.compiler_options:

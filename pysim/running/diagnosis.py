@@ -2,17 +2,20 @@
 
 import json
 import re
+from collections import defaultdict
 from contextlib import suppress
 
 import numpy as np
 from numpy.typing import NDArray
 
 from pysim.compiling.omc_internals.runtime_hooks import EVENT_ITERATIONS
+from pysim.model.compiled import CompiledModel
 from pysim.running.instance import FMICallException, Instance
 from pysim.running.selection import Selection, select
 from pysim.running.solver import Outcome, Recording, Solver
 
 _EVENT_ROWS_WATCHED = 80
+_FLANGE = re.compile(r"(?<=\.)\w+\.(?=(phi|tau)$)")
 
 
 def explain(outcome: Outcome, solver: Solver) -> str:
@@ -48,7 +51,23 @@ def complaint(instance: Instance) -> str:
     system = re.search(r"(?:linear system |residualFunc)(\d+)", said)
     if not system or not (unknowns := _unknowns(instance, int(system[1]))):
         return said
-    return f"the equations of {_named(unknowns)[0]} have no solution that the solver can find."
+    gripping = [name.removesuffix(".unknown") for name in unknowns if name.endswith(".unknown")]
+    if joint := _bare_joint(instance.model, gripping):
+        return (
+            f"{_listed(joint)} are joined with no inertia between them, so the speed of that joint is "
+            "undefined while they slip. Add an inertia there, such as Drivetrain.Basics.Inertia."
+        )
+    cause = f"the equations of {_named(unknowns)[0]} have no solution that the solver can find."
+    return cause + " If two of them act in series, add an inertia between them." * (len(gripping) > 1)
+
+
+def _bare_joint(model: CompiledModel, gripping: list[str]) -> list[str]:
+    """Return friction parts that share a shaft with no other part. Joined flanges share their angle."""
+    shafts: dict[int, set[str]] = defaultdict(set)
+    for name, variable in model.variables.items():
+        if name.endswith(".phi") and name.count(".") > 1:
+            shafts[variable.reference].add(name.rsplit(".", 2)[0])
+    return next((sorted(parts) for parts in shafts.values() if len(parts) > 1 and parts <= {*gripping}), [])
 
 
 def _unknowns(instance: Instance, index: int) -> list[str]:
@@ -59,7 +78,7 @@ def _unknowns(instance: Instance, index: int) -> list[str]:
         names = equations[index]["defines"]
     except (OSError, ValueError, KeyError):
         return []
-    return [re.sub(r"^der\((.*)\)$", r"\1", name) for name in names if "$" not in name]
+    return [re.sub(r"^(?:der\()+(.*?)\)+$", r"\1", name) for name in names if "$" not in name]
 
 
 def _watch_events(solver: Solver) -> tuple[Selection, NDArray[np.float64]]:
@@ -106,9 +125,12 @@ def _culprits(variables: Selection, rows: NDArray[np.float64]) -> str:
 
 def _named(names: list[str]) -> tuple[str, int]:
     """Return, for example, "clutch and brake (clutch.stuck, brake.stuck)", and how many parts that is."""
-    parts = list(dict.fromkeys(name.rpartition(".")[0] or name for name in names))
-    listed = ", ".join(parts[:-1][:7]) + " and " * (len(parts) > 1) + parts[-1]
-    return listed + ("" if parts == names else f" ({', '.join(names[:8])})"), len(parts)
+    parts = list(dict.fromkeys(_FLANGE.sub("", name).rpartition(".")[0] or name for name in names))
+    return _listed(parts) + ("" if parts == names else f" ({', '.join(names[:8])})"), len(parts)
+
+
+def _listed(parts: list[str]) -> str:
+    return ", ".join(parts[:-1][:7]) + " and " * (len(parts) > 1) + parts[-1]
 
 
 def _sentence(text: str) -> str:

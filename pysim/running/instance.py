@@ -1,6 +1,7 @@
 """One instance of an FMU, in a copy of the binary that it has to itself."""
 
 import math
+import re
 from collections.abc import Mapping
 from contextlib import nullcontext
 from ctypes import CDLL, c_char_p, c_int, c_size_t, c_void_p, memmove
@@ -26,6 +27,10 @@ _KINDS = ("Real", "Integer", "Boolean")
 _ACCESSES_KEPT = 16
 
 
+class UnloadableBinary(InputError):
+    """Its text goes after the name of the scenario."""
+
+
 class FMU2Loaded(FMU2Model):  # type: ignore[misc]
     """FMPy's model without its constructor, which changes the working folder under other threads."""
 
@@ -48,12 +53,11 @@ class Instance:
         self.runs = 0
         self._accesses: dict[Selection, _Access] = {}
         binary = model.folder / interface.binary
-        if not binary.is_file():
-            raise InputError(f"{model.fmu.name} has no binary for this platform ({fmpy.platform}).")
         try:
             self.fmu: Any = FMU2Loaded(load_private_copy(binary), model, interface)
         except (OSError, AttributeError) as error:
-            raise InputError(f"The binary in {model.fmu.name} cannot be loaded: {error}") from None
+            reason = re.sub(r"\S*/binaries/", "", str(error))
+            raise UnloadableBinary(f"its binary for {fmpy.platform} cannot be loaded: {reason}") from None
         self._functions = {
             name: bind(self.fmu.dll, name, c_void_p, c_void_p, c_size_t, c_void_p)
             for name in (f"fmi2{action}{kind}" for action in ("Get", "Set") for kind in _KINDS)
@@ -74,14 +78,16 @@ class Instance:
             categories = (c_char_p * 2)(b"logStatusError", b"logStatusFatal")
             self.fmu.fmi2SetDebugLogging(self.fmu.component, True, len(categories), categories)
 
-    def initialise(self, values: Mapping[str, float], tolerance: float, stop_time: float) -> None:
+    def initialise(
+        self, values: Mapping[str, float], tolerance: float, stop_time: float, start_time: float = 0.0
+    ) -> None:
         """Bring the instance from any state to the end of initialisation. Raises FMICallException."""
         if self.runs:
             self.fmu.reset()
         self.runs += 1
         self.messages.recent.clear()
         self.terminated.value = 0
-        self.fmu.setupExperiment(tolerance, 0.0, stop_time if stop_time < math.inf else None)
+        self.fmu.setupExperiment(tolerance, start_time, stop_time if stop_time < math.inf else None)
         if values:
             selection = select(self.model, tuple(values))
             self.set(selection, selection.arrange(values.values()))
@@ -107,6 +113,31 @@ class Instance:
                 buffer[:] = part
             if (status := call(self.fmu.component, references, size, address)) > _FMI_WARNING:
                 raise FMICallException(name, status)
+
+    def save(self) -> bytes | None:
+        """Return all that the instance remembers, or None if it cannot tell."""
+        if self.runtime:
+            return self.runtime.save_state(self.fmu.component)
+        if not self.interface.can_serialise:
+            return None
+        state = self.fmu.getFMUstate()
+        try:
+            return bytes(self.fmu.serializeFMUstate(state))
+        finally:
+            self.fmu.freeFMUstate(state)
+
+    def load(self, saved: bytes) -> None:
+        """Go back to what `save` returned, on any instance of this model. Raises FMICallException."""
+        self.terminated.value = 0
+        if self.runtime:
+            if (status := self.runtime.load_state(self.fmu.component, saved)) > _FMI_WARNING:
+                raise FMICallException("fmi2SetFMUstate", status)
+            return
+        state = self.fmu.deSerializeFMUstate(saved, c_void_p())
+        try:
+            self.fmu.setFMUstate(state)
+        finally:
+            self.fmu.freeFMUstate(state)
 
     def get_nominals(self, nominals: Any, size: int) -> None:
         if self.interface.nominals is None:

@@ -10,7 +10,6 @@ import fmpy
 import numpy as np
 from numpy.typing import NDArray
 
-from pysim.errors import InputError
 from pysim.model.compiled import CompiledModel
 from pysim.running.selection import Selection, select
 
@@ -29,6 +28,8 @@ class Interface:
     # The size of each state, or None if the instance is to be asked. OpenModelica's always says 1.
     nominals: NDArray[np.float64] | None
     needs_completed_step: bool
+    # Whether it offers FMI's own functions that save a state as bytes.
+    can_serialise: bool
     end_flags: Selection
     parameters: Selection
     # Every variable that changes only at events, inputs included.
@@ -40,11 +41,6 @@ class Interface:
 @lru_cache(maxsize=128)
 def interface_of(model: CompiledModel) -> Interface:
     description = fmpy.read_model_description(str(model.folder), validate=False)
-    if description.fmiVersion != "2.0" or description.modelExchange is None:
-        raise InputError(
-            f"{model.fmu.name} does not offer FMI 2.0 model exchange, which pysim needs to locate events. "
-            "Export it again with model exchange."
-        )
     # FMPy links each derivative to its state only when it validates.
     states = [_state_of(unknown.variable, description) for unknown in description.derivatives]
     from_openmodelica = (description.generationTool or "").startswith("OpenModelica")
@@ -65,6 +61,7 @@ def interface_of(model: CompiledModel) -> Interface:
         pattern=_pattern(description.derivatives, states),
         nominals=np.array([_nominal(state) for state in states]) if from_openmodelica else None,
         needs_completed_step=needs_completed_step,
+        can_serialise=description.modelExchange.canSerializeFMUstate and not from_openmodelica,
         end_flags=select(
             model,
             tuple(v.name for v in variables if v.type == "Boolean" and f".{v.name}".endswith(".endsRun")),

@@ -4,8 +4,8 @@ import os
 import threading
 
 from pysim.errors import InputError, suggestion
-from pysim.model.compiled import CompiledModel
-from pysim.running.instance import Instance
+from pysim.model.plan import Plan
+from pysim.running.instance import Instance, UnloadableBinary
 from pysim.running.native.library import loaded_loop
 from pysim.running.native.solver import NativeSolver
 from pysim.running.solver import Solver
@@ -26,20 +26,25 @@ def check_solver(name: object) -> None:
         )
 
 
-def borrow(model: CompiledModel, name: str) -> Solver:
+def borrow(plan: Plan, name: str) -> Solver:
     """Return a solver that no one else is using. Give it back, or close it if it cannot be reset."""
     check_solver(name)
+    model = plan.model
     loop = loaded_loop() if name == "native" else None
     with _lock:
         for place in reversed(range(len(_idle))):
             solver = _idle[place]
             if solver.instance.model is model and isinstance(solver, NativeSolver) == (loop is not None):
                 return _idle.pop(place)
+    try:
+        instance = Instance(model)
+    except UnloadableBinary as error:
+        raise InputError(f"{plan.name} cannot run here, because {error}") from None
     if loop is not None:
-        return NativeSolver(Instance(model), loop)
+        return NativeSolver(instance, loop)
     from pysim.running.reference import ReferenceSolver
 
-    return ReferenceSolver(Instance(model))
+    return ReferenceSolver(instance)
 
 
 def give_back(solver: Solver) -> None:

@@ -22,7 +22,8 @@ from pysim.running.solver import Outcome, Recording, Settings
 
 _STEPS_IN_A_CALL = 500
 _SLICE_SECONDS = 0.02
-_TOO_MUCH_WORK = -1
+_ONE_STEP, _TOO_MUCH_WORK = 2, -1
+_PROGRESS = ("time", "_segment", "_ended", "_time_event", "_window_start", "_window_steps", "_window_events")
 _FMI_WARNING, _FMI_DISCARD, _FMI_ERROR = 1, 2, 3
 
 
@@ -81,7 +82,7 @@ class _Integrator(sundials.CVodeSolver):  # type: ignore[misc]
 class ReferenceSolver:
     def __init__(self, instance: Instance) -> None:
         self.instance = instance
-        self.time = 0.0
+        self.time, self._time_event = 0.0, math.inf
         self._integrator: Any = None
         self._restart = True
         self._size = len(instance.interface.states)
@@ -99,9 +100,9 @@ class ReferenceSolver:
         self._settled = (c_double * (instance.interface.indicators + 1))()
         self._settled[-1] = 1.0
 
-    def start(self, settings: Settings, schedule: Schedule) -> Outcome:
+    def start(self, time: float, settings: Settings, schedule: Schedule) -> Outcome:
         self._settings, self._schedule = settings, schedule
-        self.time = self._window_start = 0.0
+        self.time = self._window_start = time
         self._segment = self._window_steps = self._window_events = 0
         self._ended = self._refused = self._broken = False
         self._unbounded = -1
@@ -121,16 +122,28 @@ class ReferenceSolver:
         self, until: float, inputs: Selection | None, values: NDArray[np.float64], recording: Recording
     ) -> Outcome:
         try:
-            if inputs:
-                self._window_steps = self._window_events = 0
-                if outcome := self._handle_event(recording, inputs, values):
-                    return outcome
+            if inputs and (outcome := self._change_inputs(recording, inputs, values)):
+                return outcome
             outcome = self._advance(until, recording)
             if outcome <= Outcome.ENDED:
                 recording.values[0] = self.instance.get(recording.variables)
             return outcome
         except FMICallException:
             return Outcome.REFUSED
+
+    def save(self) -> dict[str, Any]:
+        return {name: getattr(self, name) for name in _PROGRESS} | {"indicators": self._settled[:]}
+
+    def restore(self, saved: dict[str, Any]) -> Outcome:
+        vars(self).update({name: saved[name] for name in _PROGRESS})
+        self._settled[:] = saved["indicators"]
+        self._restart, self._broken, self._settled_time = True, False, self.time
+        try:
+            if self._size:
+                self.instance.fmu.getContinuousStates(self._integrator.px, self._size)
+        except FMICallException:
+            return Outcome.REFUSED
+        return Outcome.REACHED
 
     def worst_state(self) -> int:
         integrator = self._integrator
@@ -208,6 +221,20 @@ class ReferenceSolver:
         count = self.instance.interface.indicators
         return not count or self._accepts(self._get_indicators(self._component, values, count))
 
+    def _change_inputs(self, recording: Recording, inputs: Selection, values: NDArray[np.float64]) -> Outcome:
+        instance = self.instance
+        before = instance.save() if instance.interface.from_openmodelica else None
+        own = self.save()
+        self._window_steps = self._window_events = 0
+        try:
+            outcome = self._handle_event(recording, inputs, values)
+        except FMICallException:
+            outcome = Outcome.REFUSED
+        if outcome is not Outcome.REFUSED or before is None:
+            return outcome
+        instance.load(before)
+        return self.restore(own) or Outcome.REJECTED
+
     def _advance(self, until: float, recording: Recording) -> Outcome:
         pause_at = monotonic() + _SLICE_SECONDS
         times, settings = recording.times, self._settings
@@ -240,6 +267,9 @@ class ReferenceSolver:
         corner = float(starts[self._segment + 1]) if self._segment + 1 < len(starts) else math.inf
         stop = min(corner, self._time_event, self._settings.horizon)
         target, before, flag = min(target, stop), self.time, 0
+        # An FMU that must hear of every step gets them one at a time, and none that passes a row.
+        is_stepwise = self.instance.interface.needs_completed_step
+        stop, task = (target, _ONE_STEP) if is_stepwise else (stop, sundials.CV_NORMAL)
         least = 400 * sys.float_info.epsilon * (before + min(self._settings.step_limit, 1e-3))
         if target - before <= least and (self._restart or stop - before <= least):
             # Too short for CVODE to start on, so the states keep their values.
@@ -251,10 +281,11 @@ class ReferenceSolver:
             self._unbounded = -1
             reached = c_double()
             _set_stop_time(integrator.cvode_mem, min(stop, sys.float_info.max))
-            flag = sundials.CVode(
-                integrator.cvode_mem, target, integrator.x, byref(reached), sundials.CV_NORMAL
-            )
+            flag = sundials.CVode(integrator.cvode_mem, target, integrator.x, byref(reached), task)
             self.time = reached.value
+            self._window_steps += is_stepwise
+            if is_stepwise and self._refused and self.time - before < least:
+                return Outcome.REFUSED
             if flag == _TOO_MUCH_WORK:
                 self._window_steps += _STEPS_IN_A_CALL
                 if self.time - before < _STEPS_IN_A_CALL * least:
@@ -270,7 +301,7 @@ class ReferenceSolver:
         if not self._refresh():
             return Outcome.REFUSED
         if interface.needs_completed_step:
-            asked, self._ended = self.instance.fmu.completedIntegratorStep()
+            asked, self._ended = self.instance.fmu.completedIntegratorStep(False)
             crossed |= asked
         self._segment += at_corner
         jumps = at_corner and self._schedule.jumps[self._segment]

@@ -34,10 +34,11 @@ def run(
     """
     check_timeout(timeout)
     variables = select(plan.model, tuple(columns))
-    borrowed = pool.borrow(plan.model, solver)
+    borrowed = pool.borrow(plan, solver)
     try:
         try:
-            recorder = Recorder(variables, output_times(plan.stop_time, plan.interval), watch, kept)
+            times = output_times(plan.stop_time, plan.interval, plan.start_time)
+            recorder = Recorder(variables, times, watch, kept)
             with HeldInterrupt() as interrupt:
                 trace = _run(plan, borrowed, recorder, timeout or math.inf, interrupt)
         except MemoryError:
@@ -56,17 +57,16 @@ def check_timeout(timeout: object) -> None:
         raise InputError(f"timeout must be a positive number of seconds, not {timeout!r:.60}.")
 
 
-def output_times(stop_time: float, interval: float) -> NDArray[np.float64]:
-    """Return a time each interval from zero, and the stop time."""
-    steps = np.arange(max(math.ceil(stop_time / interval * (1 - 1e-12)), 1) + 1.0)
+def output_times(stop_time: float, interval: float, start_time: float = 0.0) -> NDArray[np.float64]:
+    """Return a time each interval from the start, and the stop time."""
+    steps = np.arange(max(math.ceil((stop_time - start_time) / interval * (1 - 1e-12)), 1) + 1.0)
     # Dividing by 50 gives the 0.7 that a user would look up; multiplying by 0.02 gives 0.7000000000000001.
     rate = round(1 / interval)
-    times = (
-        steps / rate
-        if rate and 1 / rate == interval
-        else np.round(steps * interval, 14 - _magnitude(stop_time))
-    )
-    times[-1] = stop_time
+    if rate and 1 / rate == interval and not start_time:
+        times = steps / rate
+    else:
+        times = np.round(start_time + steps * interval, 14 - _magnitude(max(stop_time, -start_time)))
+    times[0], times[-1] = start_time, stop_time
     return np.asarray(times, np.float64)
 
 
@@ -98,7 +98,7 @@ def _run(plan: Plan, solver: Solver, recorder: Recorder, timeout: float, interru
 
 
 def _out_of_memory(plan: Plan, columns: int) -> RunError:
-    rows = plan.stop_time / plan.interval
+    rows = plan.duration / plan.interval
     return RunError(
         f"{plan.name} ran out of memory: its {rows:,.0f} rows of {columns:,} columns take "
         f"{8e-6 * rows * columns:,.0f} MB. Use a longer interval, a shorter stop time or fewer outputs."

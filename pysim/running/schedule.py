@@ -27,14 +27,14 @@ class Schedule:
     jumps: NDArray[np.bool_]
 
 
-def schedule_of(model: CompiledModel, signals: Mapping[str, Signal]) -> Schedule:
+def schedule_of(model: CompiledModel, signals: Mapping[str, Signal], start_time: float) -> Schedule:
     if not signals:
         return _without_inputs(model)
     discrete = interface_of(model).discrete
     held = {name for name in signals if name in discrete or model.variables[name].type != "Real"}
     inputs = select(model, tuple(sorted(signals, key=lambda name: name in held)))
-    starts = np.unique(np.concatenate([[0.0], *(signal.times for signal in signals.values())]))
-    starts = starts[starts >= 0]
+    starts = np.unique(np.concatenate([[start_time], *(signal.times for signal in signals.values())]))
+    starts = starts[starts >= start_time]
     values, slopes = np.zeros((2, len(starts), len(inputs.references)))
     jumps = np.zeros(len(starts), bool)
     for name, place in zip(inputs.names, inputs.sources, strict=True):

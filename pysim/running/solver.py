@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from enum import IntEnum
-from typing import Protocol
+from typing import Any, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
@@ -24,6 +24,7 @@ class Outcome(IntEnum):
     STALLED = 6  # too many steps in the progress window
     CHATTERING = 7  # too many events in the progress window
     UNSETTLED = 8  # one event's iteration did not end
+    REJECTED = 9  # the FMU refused new inputs, and all is as it was before them
 
 
 @dataclass(frozen=True)
@@ -38,10 +39,10 @@ class Settings:
     window_events: int = 1_000
 
 
-def settings_for(tolerance: float, interval: float, stop_time: float, horizon: float) -> Settings:
+def settings_for(tolerance: float, interval: float, duration: float, horizon: float) -> Settings:
     # A step that is too long could pass over a brief change that causes no event.
-    step_limit = min(5 * interval, stop_time / 50)
-    return Settings(tolerance, step_limit, horizon, window=min(0.01, stop_time / 1000))
+    step_limit = min(5 * interval, duration / 50)
+    return Settings(tolerance, step_limit, horizon, window=min(0.01, duration / 1000))
 
 
 class Recording:
@@ -68,7 +69,7 @@ class Solver(Protocol):
     @property
     def time(self) -> float: ...
 
-    def start(self, settings: Settings, schedule: Schedule) -> Outcome:
+    def start(self, time: float, settings: Settings, schedule: Schedule) -> Outcome:
         """Begin a run on the instance, which has just been initialised."""
 
     def advance(self, until: float, recording: Recording) -> Outcome: ...
@@ -77,6 +78,12 @@ class Solver(Protocol):
         self, until: float, inputs: Selection | None, values: NDArray[np.float64], recording: Recording
     ) -> Outcome:
         """Change the inputs, if any, as an event; advance; and put the values there in the first row."""
+
+    def save(self) -> Any:
+        """Return the solver's own part of a snapshot."""
+
+    def restore(self, saved: Any) -> Outcome:
+        """Go on from there. The instance has been restored already."""
 
     def worst_state(self) -> int:
         """Return the state that limited the last step, or -1."""

@@ -9,20 +9,19 @@ from pysim.running.solver import Outcome, Solver, settings_for
 
 
 def start(plan: Plan, solver: Solver, horizon: float) -> None:
-    schedule = schedule_of(plan.model, plan.inputs)
+    schedule = schedule_of(plan.model, plan.inputs, plan.start_time)
     tables, values = plan.tables.taking(plan.values)
     solver.instance.tables.offer(tables)
     if plan.inputs:
         first = schedule.values[0][schedule.inputs.sources].tolist()
         values = {**values, **dict(zip(schedule.inputs.names, first, strict=True))}
     try:
-        solver.instance.initialise(values, plan.tolerance, horizon)
+        solver.instance.initialise(values, plan.tolerance, horizon, plan.start_time)
     except FMICallException:
         cause = complaint(solver.instance) or "its initial equations have no solution."
         raise InputError(f"{plan.name} cannot start with these values: {cause}") from None
-    if outcome := solver.start(
-        settings_for(plan.tolerance, plan.interval, plan.stop_time, horizon), schedule
-    ):
+    settings = settings_for(plan.tolerance, plan.interval, plan.duration, horizon)
+    if outcome := solver.start(plan.start_time, settings, schedule):
         raise failure(plan, solver, outcome)
 
 

@@ -3,17 +3,28 @@
 import math
 from dataclasses import replace
 from time import monotonic
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from pysim.errors import InputError
 from pysim.model.plan import Plan
 from pysim.running import pool
+from pysim.running.diagnosis import complaint
+from pysim.running.instance import FMICallException
 from pysim.running.interrupts import HeldInterrupt
 from pysim.running.native.solver import NativeSolver
 from pysim.running.selection import select
 from pysim.running.solver import Outcome, Recording
 from pysim.running.starting import failure, start, timed_out
+
+
+class Saved(NamedTuple):
+    instance: bytes
+    solver: Any
+    held: NDArray[np.float64]
+    ended: bool
 
 
 class Motion:
@@ -28,7 +39,7 @@ class Motion:
         self.held = np.zeros(len(self._inputs.references))
         self._recording = Recording(select(plan.model, columns), np.empty(0), 0)
         self._row: NDArray[np.float64] = self._recording.values[0]
-        self._solver = pool.borrow(plan.model, solver)
+        self._solver = pool.borrow(plan, solver)
         self._is_native = isinstance(self._solver, NativeSolver)
         self._sound = False
         self.ended = False
@@ -44,7 +55,7 @@ class Motion:
             start(plan, self._solver, math.inf)
             self.held[self._inputs.sources] = self._solver.instance.get(self._inputs)
         self._sound = True
-        return self.advance(0.0, False)
+        return self.advance(plan.start_time, False)
 
     def advance(self, until: float, inputs_changed: bool) -> NDArray[np.float64]:
         """Apply the held inputs as an event if they have changed, go on to `until`, and return the row."""
@@ -64,11 +75,34 @@ class Motion:
                     interrupt.deliver()
                     if monotonic() > deadline:
                         raise timed_out(self._plan, self.time, self._timeout)
+        if outcome is Outcome.REJECTED:
+            cause = complaint(self._solver.instance) or "the model refuses them."
+            raise InputError(f"{self._plan.name} cannot take these inputs at t = {self.time:.6g} s: {cause}")
         if outcome > Outcome.ENDED:
             self._sound = False
             raise failure(self._plan, self._solver, outcome)
         self.ended = outcome is Outcome.ENDED
         return self._row.copy()
+
+    def save(self) -> Saved:
+        instance = self._solver.instance
+        if (saved := instance.save()) is None:
+            raise InputError(
+                f"{self._plan.name} cannot save its state. That takes a model that pysim compiles and that "
+                "has no clocks or spatialDistribution, or another tool's FMU with canSerializeFMUstate."
+            )
+        return Saved(saved, self._solver.save(), self.held.copy(), self.ended)
+
+    def restore(self, saved: Saved) -> None:
+        self._sound = False
+        try:
+            self._solver.instance.load(saved.instance)
+            outcome = self._solver.restore(saved.solver)
+        except FMICallException:
+            outcome = Outcome.REFUSED
+        if outcome:
+            raise failure(self._plan, self._solver, outcome)
+        self.held[:], self.ended, self._sound = saved.held, saved.ended, True
 
     @property
     def time(self) -> float:

@@ -24,18 +24,18 @@ class Timing:
 
     def filled(self, experiment: Mapping[str, float], scenario: str) -> tuple[float, float, float]:
         """Return the stop time, interval and tolerance, from the model where the user gave none."""
-        if start := experiment.get("start_time"):
-            raise InputError(
-                f"{scenario} has StartTime = {start:g}, but a run starts at 0. Shift the model's times."
-            )
+        start = experiment.get("start_time", 0.0)
         settings = {
             name: _checked(name, value)
             for name, value in experiment.items()
             if name in _LIMITS and name not in self.given
         }
         settings.update(self.given)
-        stop_time = settings.get("stop_time", 1.0)
-        return stop_time, settings.get("interval", stop_time / _ROWS), settings.get("tolerance", _TOLERANCE)
+        stop_time = settings.get("stop_time", start + 1.0)
+        if stop_time <= start:
+            raise InputError(f"{scenario} starts at {start:g} s, so it cannot stop at {stop_time:g} s.")
+        interval = settings.get("interval", (stop_time - start) / _ROWS)
+        return stop_time, interval, settings.get("tolerance", _TOLERANCE)
 
 
 def _checked(name: str, given: Any) -> float:

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, cast
@@ -159,7 +160,9 @@ class Scenario:
         if isinstance(self.source, ReadyFmu):
             _check_switches(model, numbers, self.name)
         outputs = None if self.outputs is None else _outputs(_hashable(self.outputs), model, self.name)
-        limits.check_result_size(stop_time / interval + 2, _width(model) if outputs is None else len(outputs))
+        start_time = resolution.outline.experiment.get("start_time", 0.0)
+        rows = (stop_time - start_time) / interval + 2
+        limits.check_result_size(rows, _width(model) if outputs is None else len(outputs))
         if skipped:
             label, them = self._label(resolution, skipped), "them" if len(skipped) > 1 else "it"
             announce_once(f"Skipped, since {label} has no use for {them}: {', '.join(skipped)}.")
@@ -183,7 +186,7 @@ class Scenario:
             skipped,
             tables,
         )
-        return plan, resolution
+        return replace(plan, start_time=start_time) if start_time else plan, resolution
 
     def _label(self, resolution: Resolution, skipped: Mapping[str, str]) -> str:
         """Name the classes that lack the skipped names, since another run of a sweep may have them."""

@@ -5,6 +5,7 @@ import sys
 import threading
 import weakref
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
@@ -15,12 +16,16 @@ from pysim.errors import InputError, RunError, suggestion
 from pysim.model.compiled import Variable
 from pysim.running.run import check_timeout
 from pysim.running.selection import columns_of
-from pysim.running.stepping import Motion
+from pysim.running.stepping import Motion, Saved
 from pysim.scenario.values import in_range
 from pysim.simulation.preparing import prepare
 from pysim.units import to_si
 
 _PYTHON_TYPES: dict[str, Callable[[float], Any]] = {"Boolean": bool, "Integer": int, "Enumeration": int}
+
+
+# The time is an origin plus so many steps of one duration.
+_Clock = tuple[float, int, float]
 
 
 class _NoSuchOutput(InputError, KeyError):
@@ -58,6 +63,15 @@ class State(Mapping[str, Any]):
         return repr(dict(self))
 
 
+@dataclass(frozen=True, eq=False)
+class Snapshot:
+    """An instant that its stepper can be restored to, any number of times."""
+
+    state: State
+    _clock: _Clock = field(repr=False)
+    _motion: Saved = field(repr=False)
+
+
 class Stepper:
     """A running model that goes on for as long as it is stepped. Events are located inside each step.
 
@@ -68,10 +82,8 @@ class Stepper:
     _state: State
     # Why no step can be taken, if that is so.
     _obstacle: str
-    # The time is the origin plus so many steps of this duration.
-    _origin: float
-    _steps: int
-    _duration: float
+    _clock: _Clock
+    _held: list[float]
 
     def __init__(
         self,
@@ -115,7 +127,8 @@ class Stepper:
     def step(self, duration: float | str, inputs: Mapping[str, Any] | None = None) -> State:
         """Set the inputs, hold them for `duration` seconds, and return the values at the end.
 
-        An input that is not named keeps its value. A bad argument changes nothing.
+        An input that is not named keeps its value. A bad argument changes nothing, and nor do
+        inputs that the model itself refuses, such as a gear that it does not have.
         """
         with self._lock:
             motion = self._motion
@@ -123,24 +136,58 @@ class Stepper:
                 raise RunError(
                     f"{self._plan.name} cannot be stepped: {self._obstacle or self._end_reached()}"
                 )
-            if type(duration) is not float or duration != self._duration:
-                self._change_duration(duration)
-            changed = inputs is not None and self._hold(inputs)
+            clock = self._clock
+            if type(duration) is not float or duration != clock[2]:
+                clock = self._clock_for(duration)
+            origin, steps, seconds = clock
             # Multiplying keeps the clock exact, where adding would let it drift.
-            until = self._origin + (self._steps + 1) * self._duration
+            until = origin + (steps + 1) * seconds
+            before = self._held
+            changed = inputs is not None and self._hold(inputs)
             self._obstacle = "its last step did not finish. Call reset() to start again."
-            if changed and self._state._time == 0:
-                # The model then starts from these inputs, as it would in `simulate`.
-                motion.begin(with_held_inputs=True)
-                changed = False
-            row = motion.advance(until, changed)
+            is_first = changed and self._state._time == self._plan.start_time
+            try:
+                if is_first:
+                    # The model then starts from these inputs, as it would in `simulate`.
+                    motion.begin(with_held_inputs=True)
+                row = motion.advance(until, changed and not is_first)
+            except InputError:
+                motion.held[:] = self._held = before
+                if is_first:
+                    motion.begin(with_held_inputs=True)
+                self._obstacle = ""
+                raise
             self._obstacle = ""
-            self._steps += 1
+            self._clock = origin, steps + 1, seconds
             self._state = state = State(self._columns, motion.time if motion.ended else until, row)
             return state
 
+    def snapshot(self) -> Snapshot:
+        """Save the present instant, for `restore`. The run goes on as if nothing had happened."""
+        with self._lock:
+            if self._obstacle:
+                raise RunError(f"{self._plan.name} cannot be saved: {self._obstacle}")
+            return Snapshot(self._state, self._clock, self._motion.save())
+
+    def restore(self, snapshot: Snapshot) -> State:
+        """Go to one of this stepper's snapshots, with its time and its inputs, also after a failure."""
+        with self._lock:
+            if not isinstance(snapshot, Snapshot) or snapshot.state._columns is not self._columns:
+                raise InputError("restore takes what snapshot() has returned on the same stepper.")
+            if not self._closer.alive:
+                raise RunError(f"{self._plan.name} cannot be restored: the stepper is closed.")
+            if self._obstacle:
+                # FMI allows no more calls to an instance that has failed.
+                self._closer()
+                self._open()
+            self._obstacle = "it could not be restored. Call reset() to start again."
+            self._motion.restore(snapshot._motion)
+            self._held = self._motion.held.tolist()
+            self._state, self._clock, self._obstacle = snapshot.state, snapshot._clock, ""
+            return self._state
+
     def reset(self) -> State:
-        """Go back to time zero and the first inputs, also after a failure."""
+        """Go back to the start and the first inputs, also after a failure."""
         with self._lock:
             if not self._closer():
                 raise RunError(f"{self._plan.name} cannot be reset: the stepper is closed.")
@@ -163,20 +210,19 @@ class Stepper:
         self._motion = self._make_motion()
         self._closer = weakref.finalize(self, _close, self._motion)
         self._closer.atexit = False
-        self._state = State(self._columns, 0.0, self._motion.begin())
-        self._held: list[float] = self._motion.held.tolist()
-        self._origin, self._steps, self._duration = 0.0, 0, math.nan
+        self._state = State(self._columns, self._plan.start_time, self._motion.begin())
+        self._held = self._motion.held.tolist()
+        self._clock = self._plan.start_time, 0, math.nan
         self._obstacle = ""
 
     def _end_reached(self) -> str:
         return f"the model ended the run at t = {self.time:.6g} s. Call reset() to start again."
 
-    def _change_duration(self, duration: object) -> None:
+    def _clock_for(self, duration: object) -> _Clock:
         seconds = to_si(duration, "s", "The step")
         if not self.time + seconds > self.time:
             raise InputError(f"The step must be a positive time that moves the clock on, not {duration}.")
-        if seconds != self._duration:
-            self._origin, self._steps, self._duration = self.time, 0, seconds
+        return self._clock if seconds == self._clock[2] else (self.time, 0, seconds)
 
     def _hold(self, inputs: Mapping[str, Any]) -> bool:
         """Check every input, then hand them all to the motion. Return whether any has changed."""

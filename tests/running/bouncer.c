@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { HEIGHT, SPEED, HEIGHT_RATE, SPEED_RATE, FAILURE_TIME, REALS };
+enum { HEIGHT, SPEED, HEIGHT_RATE, SPEED_RATE, FAILURE_TIME, COMPLETED_STEPS, REALS };
 
 typedef struct {
     double reals[REALS], time;
@@ -57,6 +57,7 @@ fmi2Status fmi2NewDiscreteStates(Ball *ball, fmi2EventInfo *info) {
 }
 
 fmi2Status fmi2CompletedIntegratorStep(Ball *ball, int never_back, int *event, int *terminate) {
+    ball->reals[COMPLETED_STEPS]++;
     return *event = *terminate = 0;
 }
 

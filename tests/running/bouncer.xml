@@ -10,6 +10,7 @@
     <ScalarVariable name="failureTime" valueReference="4" causality="parameter" variability="fixed">
       <Real start="1e9"/>
     </ScalarVariable>
+    <ScalarVariable name="completedSteps" valueReference="5"><Real/></ScalarVariable>
   </ModelVariables>
   <ModelStructure>
     <Derivatives><Unknown index="3"/><Unknown index="4"/></Derivatives>

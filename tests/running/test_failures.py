@@ -1,8 +1,12 @@
 """A run that cannot finish raises, says when and why, prints nothing, and spoils no later run."""
 
+from pathlib import Path
+
 import pytest
 
 import pysim
+
+SERIES = Path(__file__).with_name("Series.mo")
 
 
 @pytest.mark.parametrize(
@@ -51,3 +55,8 @@ def test_a_timeout_raises_and_returns_nothing_shortened(rows_of):
 def test_a_bad_timeout_is_refused(rows_of, timeout):
     with pytest.raises(pysim.InputError, match="timeout must be a positive number"):
         rows_of(timeout=timeout)
+
+
+def test_two_clutches_in_series_are_named_with_the_remedy(rows_of):
+    with pytest.raises(pysim.RunError, match=r"first and second are joined with no inertia.* Add an in"):
+        rows_of({"secondEngagement": 0.01}, scenario=SERIES)

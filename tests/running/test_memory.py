@@ -1,10 +1,14 @@
 """Memory follows what is kept."""
 
+import json
+import subprocess
+import sys
 from copy import deepcopy
 
 import numpy as np
 import pytest
 
+import pysim
 from pysim.running import recorder
 from pysim.running.run import run
 from pysim.simulation.preparing import prepare
@@ -36,3 +40,44 @@ def test_the_pieces_add_up_to_the_whole_run(probe, solver, monkeypatch, values, 
     assert np.array_equal([seen[time] for time in whole.times], whole.values)
     spans = [np.concatenate([piece.times, piece.event_times]) for piece in pieces]
     assert all(spans[place].max() <= spans[place + 1].min() for place in range(len(spans) - 1))
+
+
+def under_a_cap(megabytes, work):
+    """Run `work` with so much more memory than a short run has, and return what it prints."""
+    code = f"""
+import json, resource, numpy as np, pandas as pd, psutil, pysim, pysim.cli
+pysim.simulate("ice-open").final, pysim.simulate("drive", inputs=pd.DataFrame({{"time": [0], "brake": [0]}}))
+cap = psutil.Process().memory_info().vms + {megabytes} * 10**6
+resource.setrlimit(resource.RLIMIT_AS, (cap, cap))
+{work}
+"""
+    pysim.build("ice-open"), pysim.build("drive")
+    reply = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=False)
+    assert "Traceback" not in reply.stderr
+    return json.loads(reply.stdout.splitlines()[-1]), reply.stderr
+
+
+def test_a_long_run_needs_little_more_than_its_rows_and_says_when_those_do_not_fit():
+    work = """
+result = pysim.simulate("ice-open", stop_time=150, interval=1e-3)
+size = pysim.results.result.record_of(result).values.nbytes
+del result
+print(json.dumps([int(size), pysim.cli.main("run ice-open --stop-time 600 --interval 1e-3".split())]))
+"""
+    (size, status), said = under_a_cap(190, work)
+    assert size > 95e6
+    assert status == 1
+    assert "ice-open ran out of memory: its 600,000 rows of" in said
+
+
+def test_events_take_no_memory_beyond_their_list():
+    """Both sides of these events, in the columns that the checks read, would take 30 MB for each copy."""
+    work = """
+times = np.arange(60_001) / 100
+brake = np.random.default_rng(1).normal(0, 0.01, len(times)).clip(0)
+pedals = pd.DataFrame({"time": times, "throttle": 0.4, "brake": brake, "clutchPedal": (1 - times).clip(0)})
+times = {"stop_time": 600, "interval": 1, "tolerance": 1e-6}
+result = pysim.simulate("drive", inputs=pedals, outputs="body.speed", **times)
+print(len(result.events))
+"""
+    assert under_a_cap(40, work)[0] > 25_000

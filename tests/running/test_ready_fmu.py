@@ -52,3 +52,61 @@ def test_exporting_it_adds_co_simulation(bouncer, tmp_path):
 def test_exporting_it_over_itself_is_refused(bouncer):
     with pytest.raises(pysim.InputError, match="it is also an input"):
         pysim.export(bouncer, bouncer)
+
+
+def rewritten(fmu, target, name=lambda name: name, text=(b"", b"")):
+    with zipfile.ZipFile(fmu) as source, zipfile.ZipFile(target, "w") as archive:
+        for member in source.namelist():
+            content = source.read(member)
+            archive.writestr(name(member), content.replace(*text) if member.endswith(".xml") else content)
+    return target
+
+
+def test_one_zipped_with_backslashes_runs(rows_of, bouncer, tmp_path):
+    fmu = rewritten(bouncer, tmp_path / "ball.fmu", lambda name: name.replace("/", "\\"))
+    assert rows_of(scenario=fmu).changes_of("speed") == pytest.approx([1, 2.8], abs=1e-6)
+
+
+@pytest.mark.parametrize("start", [2, -0.5])
+def test_one_that_does_not_start_at_zero_runs_from_its_own_start(rows_of, bouncer, tmp_path, start):
+    text = (b"stopTime", b'startTime="%g" stopTime' % start)
+    rows = rows_of(scenario=rewritten(bouncer, tmp_path / "ball.fmu", text=text))
+    assert (rows.times[0], rows.times[-1]) == (start, 4)
+    assert rows.changes_of("speed")[0] == pytest.approx(start + 1, abs=1e-6)
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        (
+            {"name": lambda name: name.replace("linux64", "win64").replace(".so", ".dll")},
+            "has no binaries/linux64/bouncer.so. It is FMI 2.0, for model exchange, with binaries for win64",
+        ),
+        ({"name": lambda name: name.replace("binaries", "sources")}, "with no binaries"),
+        ({"name": lambda name: f"ball/{name}"}, "zip that folder's contents"),
+        ({"text": (b'fmiVersion="2.0"', b'fmiVersion="3.0"')}, "It is FMI 3.0, for model exchange, with"),
+        ({"text": (b"<ModelExchange", b"<CoSimulation")}, "It is FMI 2.0, for co-simulation, with"),
+        ({"text": (b"</ModelVariables>", b"")}, "is not a usable FMU"),
+    ],
+)
+def test_one_that_cannot_run_is_named_with_what_it_has(bouncer, tmp_path, change, message):
+    with pytest.raises(pysim.InputError, match=rf"my ball\.fmu .*{message}"):
+        pysim.simulate(rewritten(bouncer, tmp_path / "my ball.fmu", **change))
+
+
+def test_a_binary_that_does_not_load_is_blamed_on_the_users_file(bouncer, tmp_path):
+    with zipfile.ZipFile(tmp_path / "my ball.fmu", "w") as archive:
+        archive.writestr("modelDescription.xml", zipfile.Path(bouncer, "modelDescription.xml").read_bytes())
+        archive.writestr("binaries/linux64/bouncer.so", "for another processor")
+    with pytest.raises(pysim.InputError, match=r"my ball.* its binary for linux64 cannot be loaded: bouncer"):
+        pysim.simulate(tmp_path / "my ball.fmu")
+
+
+def test_it_hears_of_every_step_of_the_solver(rows_of, bouncer):
+    """No step is longer than a fiftieth of the run, whereas there are only two rows and two events."""
+    assert rows_of(scenario=bouncer, interval=4)["completedSteps"][-1] >= 50
+
+
+def test_one_that_cannot_save_its_state_says_so(bouncer):
+    with pysim.Stepper(bouncer) as ball, pytest.raises(pysim.InputError, match="cannot save its state"):
+        ball.snapshot()

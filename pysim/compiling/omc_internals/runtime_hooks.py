@@ -2,7 +2,19 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from ctypes import CDLL, CFUNCTYPE, Structure, byref, c_char_p, c_int, c_uint, c_void_p, cast
+from ctypes import (
+    CDLL,
+    CFUNCTYPE,
+    Structure,
+    byref,
+    c_char_p,
+    c_int,
+    c_size_t,
+    c_uint,
+    c_void_p,
+    cast,
+    create_string_buffer,
+)
 from functools import cache
 from typing import Any
 
@@ -44,6 +56,18 @@ class Runtime:
     def limit_event_iterations(self, limit: int) -> None:
         with suppress(ValueError):
             c_int.in_dll(self._library, "maxEventIterations").value = limit
+
+    def save_state(self, component: int) -> bytes | None:
+        """Call instance_state.c. Return None if the binary lacks it, or the model has clocks."""
+        save = getattr(self._library, "pysim_save_state", None)
+        if save is None:
+            return None
+        save.argtypes, save.restype = (c_void_p, c_void_p, c_size_t), c_size_t
+        block = create_string_buffer(save(component, None, 0))
+        return block.raw if save(component, block, len(block)) else None
+
+    def load_state(self, component: int, saved: bytes) -> int:
+        return int(self._library.pysim_load_state(c_void_p(component), saved))
 
     @contextmanager
     def instantiating(self) -> Iterator[None]:

@@ -66,6 +66,8 @@ def _compile(compiler: CCompiler, sources: Sequence[Path], folder: Path, stem: s
     ]
     libraries: list[str | Path] = [
         compiler.sundials_libraries / "libsundials_cvode.a",
+        # From version 7, what its solvers share is a library of its own.
+        *compiler.sundials_libraries.glob("libsundials_core.a"),
         "-lm",
         "-ldl",
         "-pthread",

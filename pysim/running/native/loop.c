@@ -2,14 +2,14 @@
    each output row and at each step's end, and bisects when one has changed. See docs/solvers.md. */
 #include "loop.h"
 
-#include <dlfcn.h>
 #include <float.h>
 #include <math.h>
+#include <stddef.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
 #include "newton.h"
+#include "operating_system.h"
 #include "vectors.h"
 
 #define FAILS(function, ...) (loop->broken || fails(loop, loop->function(loop->component, ##__VA_ARGS__)))
@@ -22,16 +22,27 @@ struct Loop {
     LOOP_FUNCTIONS(DECLARE)
     fmi2Component component;
     Structure structure;
-    Settings settings;
     Schedule schedule;
 
+    Context context;
     void *cvode;
     Newton *newton;
     N_Vector states, stepped, nominals;
-    double *indicators, *settled_indicators;
+    double *indicators;
     double *reals; /* scratch for reading and setting variables */
     int *integers, scratch_size;
 
+    SaveState *save_state; /* null if the FMU has none */
+    LoadState *load_state;
+    void *before_inputs; /* the loop and the instance as they were before the inputs last changed */
+    size_t before_capacity;
+
+    int refused;   /* the FMU refused an evaluation in the last step */
+    int unbounded; /* a state whose derivative was not finite in the last step, or -1 */
+    int broken;    /* the FMU may not be called again before a reset */
+
+    /* From here to the end is how far the run has come, which a saved state holds. */
+    Settings settings;
     double time;    /* no event is left before this; the instance stands here between calls */
     double reached; /* the end of CVODE's last step */
     double time_event, next_stop;
@@ -39,13 +50,10 @@ struct Loop {
     int segment, ended;
     int restart; /* CVODE's history is void */
     int frozen;  /* the step was too short for CVODE, so the states keep their values */
-    int refused; /* the FMU refused an evaluation in the last step */
-    int unbounded; /* a state whose derivative was not finite in the last step, or -1 */
-    int broken;  /* the FMU may not be called again before a reset */
-
     double window_start;
     int window_steps, window_events;
     int idle_steps; /* in a row, each too short to move the clock */
+    double settled_indicators[];
 };
 
 static int fails(Loop *loop, fmi2Status status) {
@@ -138,8 +146,8 @@ static int derivatives(double time, N_Vector states, N_Vector rates, void *data)
     return 1;
 }
 
-static int linear_system(double time, N_Vector states, N_Vector rates, SUNMatrix matrix, booleantype reuse,
-                         booleantype *renewed, double gamma, void *data, N_Vector first, N_Vector second,
+static int linear_system(double time, N_Vector states, N_Vector rates, SUNMatrix matrix, int reuse,
+                         int *renewed, double gamma, void *data, N_Vector first, N_Vector second,
                          N_Vector third) {
     (void)matrix, (void)third;
     Loop *loop = data;
@@ -243,7 +251,7 @@ static Outcome arrive(Loop *loop, Recording *recording, int crossed) {
     const Schedule *schedule = &loop->schedule;
     fmi2Boolean asked = fmi2False, terminate = fmi2False;
     if (loop->structure.needs_completed_step && (crossed || loop->time == loop->reached)) {
-        if (FAILS(CompletedIntegratorStep, fmi2True, &asked, &terminate)) return REFUSED;
+        if (FAILS(CompletedIntegratorStep, fmi2False, &asked, &terminate)) return REFUSED;
         if (terminate) return loop->ended = 1, REACHED;
     }
     int jumps = 0, timed = loop->time >= loop->time_event;
@@ -302,12 +310,6 @@ static Outcome take_step(Loop *loop) {
     return ++loop->idle_steps > IDLE_STEPS ? STALLED : REACHED;
 }
 
-static double wall_time(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return now.tv_sec + 1e-9 * now.tv_nsec;
-}
-
 Outcome loop_advance(Loop *loop, double until, Recording *recording) {
     double pause_at = 0;
     for (unsigned turn = 1;; turn++) {
@@ -351,10 +353,54 @@ Outcome loop_start(Loop *loop, double time, const Settings *settings, const Sche
     return settle(loop);
 }
 
+/* Saving and restoring. */
+
+size_t loop_state_size(const Loop *loop) {
+    return sizeof *loop - offsetof(Loop, settings) + loop->structure.indicators * sizeof(double);
+}
+
+void loop_save(const Loop *loop, void *bytes) {
+    memcpy(bytes, (const char *)loop + offsetof(Loop, settings), loop_state_size(loop));
+}
+
+static Outcome put_back(Loop *loop, const void *bytes) {
+    const int states = loop->structure.states;
+    memcpy((char *)loop + offsetof(Loop, settings), bytes, loop_state_size(loop));
+    loop->broken = 0;
+    return states && FAILS(GetContinuousStates, NV_DATA_S(loop->states), states) ? REFUSED : REACHED;
+}
+
+Outcome loop_restore(Loop *loop, const void *bytes) {
+    Outcome outcome = put_back(loop, bytes);
+    loop->reached = loop->time;
+    loop->restart = 1;
+    return CVodeSetMaxStep(loop->cvode, loop->settings.step_limit) ? DIVERGED : outcome;
+}
+
+/* Returns where the instance's part is, or null if it cannot be saved. */
+static void *save_before_inputs(Loop *loop) {
+    const size_t own = loop_state_size(loop);
+    while (loop->save_state && loop->load_state) {
+        char *instance = loop->before_inputs ? (char *)loop->before_inputs + own : NULL;
+        const size_t size = loop->save_state(loop->component, instance, loop->before_capacity);
+        if (!size) break;
+        if (size <= loop->before_capacity) return loop_save(loop, loop->before_inputs), instance;
+        free(loop->before_inputs);
+        loop->before_inputs = malloc(own + 2 * size);
+        loop->before_capacity = loop->before_inputs ? 2 * size : 0;
+        if (!loop->before_inputs) break;
+    }
+    return NULL;
+}
+
 static Outcome change_inputs(Loop *loop, const Selection *inputs, const double *values) {
     if (loop->ended) return REACHED;
+    const void *instance = save_before_inputs(loop);
     loop->window_steps = loop->window_events = 0; /* a caller may restart CVODE as often as it likes */
-    return handle_event(loop, NULL, inputs, values);
+    Outcome outcome = handle_event(loop, NULL, inputs, values);
+    if (outcome != REFUSED || !instance || loop->load_state(loop->component, instance) > fmi2Warning) return outcome;
+    /* CVODE has taken no step meanwhile, so its history still holds. */
+    return put_back(loop, loop->before_inputs) == REACHED ? REJECTED : REFUSED;
 }
 
 Outcome loop_step(Loop *loop, double until, const Selection *inputs, const double *values, Recording *recording) {
@@ -387,33 +433,32 @@ int loop_worst_state(Loop *loop) {
 
 /* Life cycle. */
 
-static void keep_quiet(int code, const char *module, const char *function, char *message, void *data) {
-    (void)code, (void)module, (void)function, (void)message, (void)data;
-}
-
 static int assemble(Loop *loop, void *library) {
     static const unsigned char independent = 0;
     const Structure *structure = &loop->structure;
     const int size = structure->states ? structure->states : 1;
 #define LOAD(name) \
-    if (!(loop->name = (fmi2##name##TYPE *)dlsym(library, "fmi2" #name))) return 1;
+    if (!(loop->name = (fmi2##name##TYPE *)library_symbol(library, "fmi2" #name))) return 1;
     LOOP_FUNCTIONS(LOAD)
-    return !(loop->states = vector_new(size)) || !(loop->stepped = vector_new(size)) ||
-           !(loop->nominals = vector_new(size)) ||
+    loop->save_state = (SaveState *)library_symbol(library, "pysim_save_state");
+    loop->load_state = (LoadState *)library_symbol(library, "pysim_load_state");
+    if (context_new(&loop->context)) return 1;
+    Context context = loop->context;
+    return !(loop->states = vector_new(size, context)) || !(loop->stepped = vector_new(size, context)) ||
+           !(loop->nominals = vector_new(size, context)) ||
            !(loop->indicators = calloc(structure->indicators + 1, sizeof(double))) ||
-           !(loop->settled_indicators = calloc(structure->indicators + 1, sizeof(double))) ||
-           !(loop->cvode = CVodeCreate(CV_BDF)) || CVodeSetErrHandlerFn(loop->cvode, keep_quiet, NULL) ||
+           !(loop->cvode = IN_CONTEXT(context, CVodeCreate, CV_BDF)) || keep_quiet(loop->cvode, context) ||
            CVodeInit(loop->cvode, derivatives, 0, loop->states) || CVodeSetUserData(loop->cvode, loop) ||
            CVodeWFtolerances(loop->cvode, error_weights) ||
            CVodeSetMaxErrTestFails(loop->cvode, 30) || CVodeSetMaxConvFails(loop->cvode, 30) ||
-           !(loop->newton = newton_new(loop->cvode, loop->states, structure->states ? structure->pattern : &independent,
-                                       derivatives, loop)) ||
+           !(loop->newton = newton_new(loop->cvode, context, loop->states,
+                                       structure->states ? structure->pattern : &independent, derivatives, loop)) ||
            CVodeSetLinearSolver(loop->cvode, newton_solver(loop->newton), newton_matrix(loop->newton)) ||
            CVodeSetLinSysFn(loop->cvode, linear_system);
 }
 
 Loop *loop_new(void *library, fmi2Component component, const Structure *structure) {
-    Loop *loop = calloc(1, sizeof *loop);
+    Loop *loop = calloc(1, sizeof *loop + structure->indicators * sizeof(double));
     if (!loop) return NULL;
     loop->component = component;
     loop->structure = *structure;
@@ -429,8 +474,9 @@ void loop_free(Loop *loop) {
     N_VDestroy(loop->states);
     N_VDestroy(loop->stepped);
     N_VDestroy(loop->nominals);
+    context_free(&loop->context);
     free(loop->indicators);
-    free(loop->settled_indicators);
+    free(loop->before_inputs);
     free(loop->reals);
     free(loop->integers);
     free(loop);

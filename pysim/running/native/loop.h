@@ -4,7 +4,11 @@
 
 #include <fmi2FunctionTypes.h>
 
+#ifdef _WIN32
+#define EXPORTED
+#else
 #define EXPORTED __attribute__((visibility("default")))
+#endif
 
 #define LOOP_FUNCTIONS(X)                                                                                 \
     X(SetTime) X(SetContinuousStates) X(GetContinuousStates) X(GetNominalsOfContinuousStates)             \
@@ -24,7 +28,8 @@ typedef enum {
     DIVERGED,   /* CVODE gave up */
     STALLED,    /* too many steps in the progress window */
     CHATTERING, /* too many events in the progress window */
-    UNSETTLED   /* one event's iteration did not end */
+    UNSETTLED,  /* one event's iteration did not end */
+    REJECTED    /* the FMU refused new inputs, and all is as it was before them */
 } Outcome;
 
 /* Reals first, then integers, then Booleans. */
@@ -75,9 +80,14 @@ typedef struct {
     double *event_times, *event_values;
 } Recording;
 
+/* pysim_save_state and pysim_load_state, of the FMUs that pysim compiles. Saving returns the size that it needs,
+   and is complete only if that fits; zero means that this model cannot be saved. */
+typedef size_t SaveState(fmi2Component component, void *bytes, size_t capacity);
+typedef fmi2Status LoadState(fmi2Component component, const void *bytes);
+
 typedef struct Loop Loop;
 
-/* library is a dlopen handle. Everything passed by pointer must outlive its use. */
+/* library is the handle of a loaded binary. Everything passed by pointer must outlive its use. */
 EXPORTED Loop *loop_new(void *library, fmi2Component component, const Structure *structure);
 EXPORTED void loop_free(Loop *loop);
 /* Begin a run. The instance has just left initialisation mode. */
@@ -87,6 +97,10 @@ EXPORTED Outcome loop_advance(Loop *loop, double until, Recording *recording);
 EXPORTED Outcome loop_step(Loop *loop, double until, const Selection *inputs, const double *values,
                            Recording *recording);
 EXPORTED Outcome loop_read(Loop *loop, const Selection *variables, double *values);
+/* The loop's own part of a saved state. Restore the instance first. */
+EXPORTED size_t loop_state_size(const Loop *loop);
+EXPORTED void loop_save(const Loop *loop, void *bytes);
+EXPORTED Outcome loop_restore(Loop *loop, const void *bytes);
 EXPORTED double loop_time(const Loop *loop);
 /* The state that limited the last step, or -1. */
 EXPORTED int loop_worst_state(Loop *loop);

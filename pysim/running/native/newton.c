@@ -5,9 +5,7 @@
 
 #include <float.h>
 #include <math.h>
-#include <nvector/nvector_serial.h>
 #include <stdlib.h>
-#include <sundials/sundials_dense.h>
 #include <sunmatrix/sunmatrix_dense.h>
 #include <sunnonlinsol/sunnonlinsol_newton.h>
 
@@ -94,7 +92,7 @@ int newton_prepare(Newton *newton, double time, N_Vector states, N_Vector rates,
         for (int row = 0; row < core; row++)
             columns[column][row] = (row == column) - gamma * newton->jacobian[column * newton->size + row];
     newton->gamma = gamma;
-    return denseGETRF(columns, core, core, newton->pivots) != 0;
+    return dense_factorise(columns, core, core, newton->pivots) != 0;
 }
 
 static int solve(SUNLinearSolver solver, SUNMatrix matrix, N_Vector solution, N_Vector right, double tolerance) {
@@ -104,7 +102,7 @@ static int solve(SUNLinearSolver solver, SUNMatrix matrix, N_Vector solution, N_
     double *x = NV_DATA_S(solution), *b = NV_DATA_S(right), *work = newton->work;
     for (int place = 0; place < size; place++) work[place] = b[order[place]];
     for (int k = 0; k < core; k++) newton->earlier_residual[k] = newton->residual[k], newton->residual[k] = work[k];
-    if (core) denseGETRS(SM_COLS_D(matrix), core, newton->pivots, work);
+    if (core) dense_substitute(SM_COLS_D(matrix), core, newton->pivots, work);
     for (int k = 0; k < core; k++) {
         const double factor = newton->gamma * work[k], *column = newton->jacobian + k * size;
 #pragma GCC ivdep
@@ -123,7 +121,7 @@ static int test_convergence(SUNNonlinearSolver iteration, N_Vector total, N_Vect
     int turn, verdict = newton->stock_test(iteration, total, correction, tolerance, weights, newton->cvode);
     double time;
     CVodeGetCurrentTime(newton->cvode, &time);
-    if (verdict != SUN_NLS_SUCCESS || time == newton->jacobian_time) return verdict;
+    if (verdict != CONVERGED || time == newton->jacobian_time) return verdict;
     SUNNonlinSolGetCurIter(iteration, &turn);
     for (int k = 0; k < newton->core; k++) {
         const int state = newton->order[k];
@@ -132,7 +130,7 @@ static int test_convergence(SUNNonlinearSolver iteration, N_Vector total, N_Vect
         if (turn == 0) return SUN_NLS_CONTINUE;
         if (fabs(residual) > fabs(newton->earlier_residual[k]) / 2) return SUN_NLS_CONV_RECVR;
     }
-    return SUN_NLS_SUCCESS;
+    return CONVERGED;
 }
 
 static SUNLinearSolver_Type direct(SUNLinearSolver solver) {
@@ -140,7 +138,8 @@ static SUNLinearSolver_Type direct(SUNLinearSolver solver) {
     return SUNLINEARSOLVER_DIRECT;
 }
 
-Newton *newton_new(void *cvode, N_Vector like, const unsigned char *pattern, CVRhsFn derivatives, void *data) {
+Newton *newton_new(void *cvode, Context context, N_Vector like, const unsigned char *pattern, CVRhsFn derivatives,
+                   void *data) {
     Newton *newton = calloc(1, sizeof *newton);
     if (!newton) return NULL;
     size_t size = NV_LENGTH_S(like);
@@ -150,14 +149,14 @@ Newton *newton_new(void *cvode, N_Vector like, const unsigned char *pattern, CVR
     newton->jacobian = calloc(size * size, sizeof(double));
     newton->work = calloc(size, sizeof(double));
     newton->pivots = calloc(size, sizeof(sunindextype));
-    newton->factors = SUNDenseMatrix(size, size);
-    newton->solver = SUNLinSolNewEmpty();
+    newton->factors = IN_CONTEXT(context, SUNDenseMatrix, size, size);
+    newton->solver = empty_linear_solver(context);
     newton->residual = calloc(size, sizeof(double));
     newton->earlier_residual = calloc(size, sizeof(double));
-    newton->iteration = SUNNonlinSol_Newton(like);
+    newton->iteration = IN_CONTEXT(context, SUNNonlinSol_Newton, like);
     if (!newton->residual || !newton->earlier_residual || !newton->iteration ||
-        CVodeSetNonlinearSolver(cvode, newton->iteration) || !newton->order || !newton->colour || !newton->jacobian || !newton->work || !newton->pivots ||
-        !newton->factors || !newton->solver) {
+        CVodeSetNonlinearSolver(cvode, newton->iteration) || !newton->order || !newton->colour ||
+        !newton->jacobian || !newton->work || !newton->pivots || !newton->factors || !newton->solver) {
         newton_free(newton);
         return NULL;
     }

@@ -2,11 +2,12 @@
 #ifndef NEWTON_H
 #define NEWTON_H
 
-#include <cvode/cvode.h>
+#include "sundials_versions.h"
 
 typedef struct Newton Newton;
 
-Newton *newton_new(void *cvode, N_Vector like, const unsigned char *pattern, CVRhsFn derivatives, void *data);
+Newton *newton_new(void *cvode, Context context, N_Vector like, const unsigned char *pattern, CVRhsFn derivatives,
+                   void *data);
 void newton_free(Newton *newton);
 /* Factorise I - gamma J, with a new J if asked. Returns what CVODE expects of a CVLsLinSysFn. */
 int newton_prepare(Newton *newton, double time, N_Vector states, N_Vector rates, int new_jacobian,

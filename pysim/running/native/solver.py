@@ -1,7 +1,7 @@
 """Drive the C loop. The structures mirror loop.h."""
 
 import ctypes
-from ctypes import CDLL, POINTER, c_double, c_int, c_long, c_void_p
+from ctypes import CDLL, POINTER, c_double, c_int, c_long, c_size_t, c_void_p
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -71,6 +71,9 @@ def load_loop(path: Path) -> CDLL:
         "loop_start": (c_int, c_void_p, c_double, POINTER(_Settings), POINTER(_Schedule)),
         "loop_advance": (c_int, c_void_p, c_double, POINTER(_Recording)),
         "loop_step": (c_int, c_void_p, c_double, c_void_p, c_void_p, c_void_p),
+        "loop_state_size": (c_size_t, c_void_p),
+        "loop_save": (None, c_void_p, c_void_p),
+        "loop_restore": (c_int, c_void_p, c_void_p),
         "loop_time": (c_double, c_void_p),
         "loop_worst_state": (c_int, c_void_p),
     }
@@ -105,7 +108,7 @@ class NativeSolver:
     def time(self) -> float:
         return float(self._library.loop_time(self._loop))
 
-    def start(self, settings: Settings, schedule: Schedule) -> Outcome:
+    def start(self, time: float, settings: Settings, schedule: Schedule) -> Outcome:
         if schedule is not self._schedule:
             self._schedule = schedule  # the loop points into its arrays
             arrays = schedule.starts, schedule.values, schedule.slopes, schedule.jumps
@@ -116,7 +119,7 @@ class NativeSolver:
                 *(array.ctypes.data for array in arrays),
             )
         mirrored = _Settings(*vars(settings).values())
-        return _OUTCOMES[int(self._library.loop_start(self._loop, 0.0, mirrored, self._mirrored_schedule))]
+        return _OUTCOMES[int(self._library.loop_start(self._loop, time, mirrored, self._mirrored_schedule))]
 
     def advance(self, until: float, recording: Recording) -> Outcome:
         mirrored = _recording(recording)
@@ -135,6 +138,14 @@ class NativeSolver:
             known = self._stepping = (recording, values, inputs, *addresses, mirrors)
         outcome: int = self._library.loop_step(self._loop, until, inputs and known[3], known[4], known[5])
         return _OUTCOMES[outcome]
+
+    def save(self) -> bytes:
+        saved = ctypes.create_string_buffer(self._library.loop_state_size(self._loop))
+        self._library.loop_save(self._loop, saved)
+        return saved.raw
+
+    def restore(self, saved: bytes) -> Outcome:
+        return _OUTCOMES[int(self._library.loop_restore(self._loop, saved))]
 
     def worst_state(self) -> int:
         return int(self._library.loop_worst_state(self._loop))

@@ -38,8 +38,8 @@ static int scale_and_add(int count, double *factors, N_Vector vector, N_Vector *
     return 0;
 }
 
-N_Vector vector_new(int size) {
-    N_Vector vector = N_VNew_Serial(size);
+N_Vector vector_new(int size, Context context) {
+    N_Vector vector = IN_CONTEXT(context, N_VNew_Serial, size);
     if (!vector) return NULL;
     N_VConst(0, vector);
     vector->ops->nvlinearsum = linear_sum;

@@ -2,9 +2,9 @@
 #ifndef VECTORS_H
 #define VECTORS_H
 
-#include <nvector/nvector_serial.h>
+#include "sundials_versions.h"
 
 /* A vector of zeros. Its clones have the same operations. */
-N_Vector vector_new(int size);
+N_Vector vector_new(int size, Context context);
 
 #endif
