@@ -27,6 +27,7 @@ BRAKE: Role = ("Interfaces.PartialBrake", "Wheels.Brake")
 SHAFT: Role = ("Interfaces.PartialShaft", "Basics.Shaft")
 DRIVER: Role = "Interfaces.PartialDriver"
 TIMER: Role = "Controls.Timer"
+LAP_TIMER: Role = "Controls.LapTimer"
 
 
 def owner(name: str) -> str:

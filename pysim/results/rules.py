@@ -18,6 +18,8 @@ class Figure(NamedTuple):
     unit: str
     # Only where engineers think in another unit, such as deg.
     display_unit: str = ""
+    # It bears its part's name even where the model has only one such part.
+    of_part: bool = False
 
 
 @dataclass(frozen=True, eq=False)

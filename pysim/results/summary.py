@@ -22,7 +22,10 @@ class Summary:
         for rule in rules_in("figures"):
             parts = rule.subjects(roles, model.variables)
             for part, prefix in zip(parts, _told_apart(parts), strict=True):
-                names = {member(prefix, name): figure for name, figure in rule.figures.items()}
+                names = {
+                    member(part if figure.of_part else prefix, name): figure
+                    for name, figure in rule.figures.items()
+                }
                 self._calls.append((rule.function, part, tuple(names)))
                 self.figures |= names
                 needed += rule.needs(part, roles)
@@ -48,7 +51,15 @@ summary_of = lru_cache(maxsize=256)(Summary)
 
 def figure_names() -> list[str]:
     """Return the figures that a model of one car may have, besides its heats."""
-    return [*(name for rule in rules_in("figures") for name in rule.figures), "peakSlip"]
+    return [
+        *(
+            name
+            for rule in rules_in("figures")
+            for name, figure in rule.figures.items()
+            if not figure.of_part
+        ),
+        "peakSlip",
+    ]
 
 
 def _told_apart(alike: tuple[str, ...]) -> list[str]:

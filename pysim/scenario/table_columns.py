@@ -21,8 +21,13 @@ from pysim.scenario.snapshot import without_strings
 from pysim.scenario.sources import ReadyFmu, Source
 
 # These keep their vectors as data, and a TimeTable only passes its own on to one of them.
-_BLOCKS = ("Drivetrain.Basics.Lookup", "Drivetrain.Basics.Curve", "Drivetrain.Basics.Map")
-_ONLY_LOOKING_UP = (*_BLOCKS, "Drivetrain.Basics.TimeTable")
+_BLOCKS = (
+    "Drivetrain.Basics.Lookup",
+    "Drivetrain.Basics.Curve",
+    "Drivetrain.Basics.Map",
+    "Drivetrain.Tracks.Line",
+)
+_ONLY_LOOKING_UP = (*_BLOCKS, "Drivetrain.Basics.TimeTable", "Drivetrain.Tracks.PlannedLine")
 
 
 def table_data(source: Source | ReadyFmu, outline: Outline, values: Mapping[str, Any]) -> TableData:

@@ -60,6 +60,7 @@ def scalar(parameter: Parameter, given: Any, name: str) -> Any:
 def table_fields(record: str, fields: list[Parameter], given: Any, folder: Path | None) -> dict[str, Any]:
     """Take a file, a DataFrame, a mapping of lists or a list of rows."""
     from pysim.tables import as_table, record_fields
+    from pysim.tables.paths import is_path, path_fields
 
     by_name = {each.name.rpartition(".")[2]: each for each in fields}
     if isinstance(given, str | os.PathLike):
@@ -68,9 +69,8 @@ def table_fields(record: str, fields: list[Parameter], given: Any, folder: Path 
         if not len(given) or not all(is_list(row) and len(row) == len(fields) for row in given):
             raise InputError(f"{record} is a table, so give a list of rows, each [{', '.join(by_name)}].")
         given = {name: [row[place] for row in given] for place, name in enumerate(by_name)}
-    columns = record_fields(
-        as_table(given, record), {name: each.unit for name, each in by_name.items()}, record
-    )
+    table, units = as_table(given, record), {name: each.unit for name, each in by_name.items()}
+    columns = path_fields(table, record) if is_path(units) else record_fields(table, units, record)
     return {by_name[name].name: converted(by_name[name], column.tolist()) for name, column in columns.items()}
 
 

@@ -38,6 +38,10 @@ package Examples "Manoeuvres, ready to simulate"
 <li><a href=\"modelica://Drivetrain.Examples.WheelLift\">WheelLift</a></li>
 <li><a href=\"modelica://Drivetrain.Examples.DifferentialSteering\">DifferentialSteering</a></li>
 </ul>
+<h4>What does a differential do to a lap time?</h4>
+<ul>
+<li><a href=\"modelica://Drivetrain.Examples.Lap\">Lap</a></li>
+</ul>
 <h4>How does all-wheel drive share the torque?</h4>
 <ul>
 <li><a href=\"modelica://Drivetrain.Examples.AwdWheelOnIce\">AwdWheelOnIce</a></li>

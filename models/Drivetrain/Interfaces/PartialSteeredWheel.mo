@@ -7,6 +7,9 @@ partial model PartialSteeredWheel "Wheel that moves freely over the ground, with
     annotation (Dialog(group = "Tyre", enable = followsCurve));
   parameter Boolean onLeft = true "It is on the left side of the car"
     annotation (Dialog(tab = "Structure", enable = false));
+  parameter Units.Ratio lateralSlipAtPeak = slipAtPeak "Value of lateralSlip at which the side force peaks or levels off"
+    annotation (Dialog(tab = "Advanced", group = "Tyre"));
+  final parameter Units.Angle slipAngleAtPeak = atan(lateralSlipAtPeak / sideScale) "Slip angle at which it does";
   input Units.Ratio groundGrip = 1 "Scale on grip of the ground under it"
     annotation (Dialog(tab = "Car", group = "Road"));
   Frame frame "Where the tyre's forces reach the body"
@@ -20,6 +23,7 @@ partial model PartialSteeredWheel "Wheel that moves freely over the ground, with
   Units.Ratio lateralSlip "Sideways slip that the tyre's law sees; positive for a force to the left";
   Units.Ratio combinedSlip "Size of slip and lateralSlip together";
   Units.Force sideForce "Force of the road on the tyre, to the wheel's own left";
+  Units.Ratio sideGripLimit = gripLimit "Largest side force over load, at this place and load";
 protected
   // The tyre that extends this gives topFriction, curveForce and curveSideForce.
   Units.Force curveSideForce "Side force from the tyre's law";

@@ -1,6 +1,6 @@
 within Drivetrain.Wheels;
 model Brake "Friction between a shaft and the body"
-  extends Interfaces.PartialBrake;
+  extends Interfaces.PartialBrake(final fullTorque = maxTorque);
   extends Interfaces.PartialFriction(final staticScale = staticRatio, final turn = Interfaces.BreakawayOrder.brake);
   extends Interfaces.PartialLoss;
   parameter Units.Torque maxTorque(min = 0) = 1500 "Torque while slipping, when fully applied"

@@ -1,0 +1,84 @@
+"""A lap that has no time, or whose time says more about the driver than about the car."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from pysim.results.roles import LAP_TIMER
+from pysim.results.rules import caution
+from pysim.results.samples import Part
+
+_LINE = "Tracks.Line"
+_DRIVER = "Controls.Racing"
+_LEAD_UP_SECONDS = 1.5
+_MOST_METRES_WIDE = 1.0
+_MOST_SPEED_CHANGE = 0.03
+
+
+@caution(
+    LAP_TIMER,
+    {
+        LAP_TIMER: "lapTime offTrack spun stopped",
+        _LINE: "distance x y offset speed",
+        _DRIVER: "used[1] used[2]",
+    },
+)
+def no_time(timer: Part) -> Iterator[str]:
+    if timer["lapTime"][-1]:
+        return
+    for line, driver in zip(timer.beside(_LINE), timer.beside(_DRIVER), strict=False):
+        place = _place(line, -1)
+        if timer["offTrack"][-1] or timer["spun"][-1]:
+            side = "left" if line["offset"][-1] > 0 else "right"
+            fate = f"left the track on the {side}" if timer["offTrack"][-1] else "spun"
+            yield f"There is no lap time, because the car {fate} {place}. {_cause(driver)}"
+        elif timer["stopped"][-1]:
+            yield (
+                f"There is no lap time, because the car stopped {place}. "
+                "Look at whether the engine stalled, the clutch slipped or a wheel spun."
+            )
+        else:
+            yield (
+                f"There is no lap time, because the run ended after {timer.times[-1]:.4g} s with the car "
+                f"{place}. Raise the stop time."
+            )
+
+
+@caution(LAP_TIMER, {LAP_TIMER: "lapTime startTime", _LINE: "distance x y offset speed", _DRIVER: "used[1]"})
+def untidy_lap(timer: Part) -> Iterator[str]:
+    if not timer["lapTime"][-1]:
+        return
+    start = int(np.searchsorted(timer.times, timer["startTime"][-1]))
+    for line, driver in zip(timer.beside(_LINE), timer.beside(_DRIVER), strict=False):
+        widest = start + int(np.abs(line["offset"][start:]).argmax())
+        if (wide := abs(line["offset"][widest])) > _MOST_METRES_WIDE:
+            yield (
+                f"The car was {wide:.1f} m off its line {_place(line, widest)}, so the lap time includes "
+                f"the driver's recovery. Lower {driver.named('gripShare')} to compare set-ups."
+            )
+        first, last = line["speed"][[start, -1]]
+        if abs(first - last) > _MOST_SPEED_CHANGE * last:
+            yield (
+                f"The lap began at {first * 3.6:.0f} km/h and ended at {last * 3.6:.0f} km/h, so the next "
+                "lap would take another time. Set body.startSpeed nearer to the car's pace in the run-up."
+            )
+
+
+def _place(line: Part, row: int) -> str:
+    distance = line["distance"][row]
+    along = f"{distance:.0f} m into the lap" if distance >= 0 else f"{-distance:.0f} m before the start line"
+    return f"{along} (x = {line['x'][row]:.0f} m, y = {line['y'][row]:.0f} m)"
+
+
+def _cause(driver: Part) -> str:
+    lead_up = driver.times >= driver.times[-1] - _LEAD_UP_SECONDS
+    front, rear = (driver[f"used[{axle}]"][lead_up].mean() for axle in (1, 2))
+    if max(front, rear) < min(0.9, driver.value("gripShare")):
+        return (
+            "Its tyres had grip to spare, so look at the track's width there, "
+            "and at whether steering.fullLock lets it turn so tightly."
+        )
+    return (
+        f"Its {'front' if front > rear else 'rear'} tyres had run out of grip. "
+        f"Lower {driver.named('gripShare')} or {driver.named('brakingShare')}."
+    )

@@ -1,0 +1,34 @@
+"""The figures of a timed lap. None of them counts the run-up."""
+
+import math
+
+import numpy as np
+
+from pysim.results.roles import DIFFERENTIAL, LAP_TIMER
+from pysim.results.rules import Figure, figures
+from pysim.results.samples import Part
+
+
+@figures(
+    LAP_TIMER,
+    {LAP_TIMER: "lapTime startTime sideslip"},
+    lapTime=Figure("s"),
+    peakSideslip=Figure("rad", "deg"),
+)
+def lap(timer: Part) -> list[float]:
+    if not timer["lapTime"][-1]:
+        return [math.nan, math.nan]
+    sideslip = timer["sideslip"][timer.times >= timer["startTime"][-1]]
+    return [timer["lapTime"][-1], np.abs(sideslip).max()]
+
+
+@figures(
+    DIFFERENTIAL,
+    {DIFFERENTIAL: "lossEnergy", LAP_TIMER: "lapTime startTime"},
+    lapHeat=Figure("J", of_part=True),
+)
+def heat(differential: Part) -> list[float]:
+    (timer,) = differential.beside(LAP_TIMER)
+    made = differential["lossEnergy"]
+    before = np.interp(timer["startTime"][-1], differential.times, made)
+    return [made[-1] - before if timer["lapTime"][-1] else math.nan]
