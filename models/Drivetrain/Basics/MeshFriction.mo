@@ -35,6 +35,7 @@ equation
 <p>The <code>mesh</code> of a <a href=\"modelica://Drivetrain.Interfaces.PartialDifferential\">differential</a> that has losses. Whichever side drives, and in either sense of rotation,</p>
 <pre>torque out = efficiency * (torque in - dragTorque)</pre>
 <p>with all torques at the speed of the gear. At rest it sticks. To lift a load L, the pinion must give L/efficiency + dragTorque, and
-the load runs back only below efficiency (L - dragTorque). The losses do not change with speed or with the oil's temperature.</p>
+the load runs back only below efficiency (L - dragTorque). The losses do not change with speed or with the oil's temperature.
+See <a href=\"modelica://Drivetrain.Examples.FinalDriveLoss\">FinalDriveLoss</a>.</p>
 </html>"));
 end MeshFriction;

@@ -1,8 +1,8 @@
 within Drivetrain;
-package Clutches "Friction clutches"
+package Clutches "Clutches, their dampers and the torque converter"
   extends Icons.Package;
   annotation (
     Documentation(info = "<html>
-<p>Both are built on <a href=\"modelica://Drivetrain.Interfaces.PartialFriction\">PartialFriction</a>.</p>
+<p>All are built on <a href=\"modelica://Drivetrain.Interfaces.PartialFriction\">PartialFriction</a>.</p>
 </html>"));
 end Clutches;

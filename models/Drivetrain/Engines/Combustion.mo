@@ -1,6 +1,6 @@
 within Drivetrain.Engines;
 model Combustion "Torque curve, engine braking, idle control, rev limiter and stall"
-  extends Interfaces.PartialEngine(final topSpeed = limitSpeed - limiterBand);
+  extends Interfaces.PartialThrottledEngine(final topSpeed = limitSpeed - limiterBand);
   extends Interfaces.PartialLoss;
   parameter TorqueCurve torqueCurve(speed = {50, 100, 200, 300, 450, 600, 700}, torque = {70, 105, 135, 150, 155, 140, 115}) "Net torque at full throttle"
     annotation (Dialog(group = "Engine"));
@@ -22,6 +22,10 @@ model Combustion "Torque curve, engine braking, idle control, rev limiter and st
     annotation (Dialog(tab = "Control", group = "Stall"));
   parameter Units.AngularVelocity firingSpeed(min = 0.1) = 25 "It starts firing above this speed"
     annotation (Dialog(tab = "Control", group = "Stall"));
+  parameter Units.Ratio pulsation(min = 0, max = 3) = 0 "Amplitude of the firing pulses over the mean torque of combustion; 0 for none"
+    annotation (Dialog(group = "Response"));
+  parameter Integer cylinders(min = 1, max = 16) = 4 "Number of cylinders, each of which fires once in two turns"
+    annotation (Dialog(group = "Response", enable = pulsation > 0));
   Bearings bearings(final torque = brakingTorque, speed = speed, acceleration = acceleration) "Dry friction, which holds a stalled engine"
     annotation (Placement(transformation(origin = {0, 0}, extent = {{-10, -10}, {10, 10}})));
   Boolean running(start = false, fixed = true) "True while it fires";
@@ -33,6 +37,7 @@ protected
     annotation (Placement(transformation(origin = {0, 40}, extent = {{-10, -10}, {10, 10}})));
   Units.Torque fullFiringTorque "Torque of combustion at full throttle";
   Units.Torque idleTorque "Torque of combustion that the idle control asks for";
+  Units.Ratio pulse "Torque of combustion over its mean";
 initial equation
   assert(stallSpeed < firingSpeed and firingSpeed < idleSpeed and idleSpeed < limitSpeed,
     getInstanceName() + " needs stallSpeed < firingSpeed < idleSpeed < limitSpeed.");
@@ -43,8 +48,9 @@ equation
   fullTorque = curve.y;
   fullFiringTorque = max(0, fullTorque + brakingTorque + brakingSlope * speed);
   idleTorque = min(idleAuthority * fullFiringTorque, brakingTorque + brakingSlope * idleSpeed + idleGain * (idleSpeed - speed));
+  pulse = if pulsation > 0 then 1 + pulsation * sin(cylinders * angle / 2) else 1;
   running = speed > (if pre(running) then stallSpeed else firingSpeed);
-  firingTorque = if running then max(max(0, min(1, throttle)) * fullFiringTorque, idleTorque)
+  firingTorque = if running then max(opening * fullFiringTorque, idleTorque) * pulse
     * Basics.smoothStep((limitSpeed - speed) / limiterBand) else 0;
   torque = firingTorque - bearings.frictionTorque - brakingSlope * speed;
   sourcePower = firingTorque * speed;
@@ -58,6 +64,8 @@ throttle to the torque curve at full throttle. The curve is linear between its r
 <p>The idle control is proportional, and holds <code>idleSpeed</code> exactly when there is no load. The rev limiter fades the fuel
 out, so the engine rests on it without bouncing. Below <code>stallSpeed</code> the engine stops firing, and its dry friction brings it
 to rest. A <a href=\"modelica://Drivetrain.Engines.Starter\">Starter</a> or the moving car can turn it past <code>firingSpeed</code> again.</p>
+<p>With a <code>pulsation</code>, the torque of combustion has one sine at the firing frequency on top of its mean. The higher orders, and the
+forces of the pistons' own mass, are left out. See <a href=\"modelica://Drivetrain.Examples.FiringPulses\">FiringPulses</a>.</p>
 <p>The default figures are assumed, for a small petrol engine. See <a href=\"modelica://Drivetrain.Examples.Start\">Start</a>, <a href=\"modelica://Drivetrain.Examples.Stall\">Stall</a> and <a href=\"modelica://Drivetrain.Examples.PushStart\">PushStart</a>.</p>
 </html>"));
 end Combustion;

@@ -1,12 +1,12 @@
 within Drivetrain.Engines;
 model Droop "Torque that falls in a straight line with speed"
-  extends Interfaces.PartialEngine(final topSpeed = noLoadSpeed);
+  extends Interfaces.PartialThrottledEngine(final topSpeed = noLoadSpeed);
   parameter Units.Torque maxTorque(min = 0) = 200 "Torque at rest and full throttle"
     annotation (Dialog(group = "Engine"));
   parameter Units.AngularVelocity noLoadSpeed(min = 1, max = 2500) = 300 "Speed at which the torque is zero"
     annotation (Dialog(group = "Engine"));
 equation
-  torque = max(0, min(1, throttle)) * maxTorque * (1 - speed / noLoadSpeed);
+  torque = opening * maxTorque * (1 - speed / noLoadSpeed);
   sourcePower = torque * speed;
   annotation (
     Icon(graphics = {

@@ -7,7 +7,7 @@ model Starter "Starter motor behind a one-way clutch"
     annotation (Dialog(group = "Key"));
   Interfaces.Flange flange "To the engine's flywheel"
     annotation (Placement(transformation(origin = {100, 0}, extent = {{-10, -10}, {10, 10}})));
-  Droop motor(maxTorque = 120, noLoadSpeed = 40, inertia = 0.1, startSpeed = 0) "Motor, as the crankshaft sees it"
+  Droop motor(maxTorque = 120, noLoadSpeed = 40, inertia = 0.1, startSpeed = 0, final throttleLag = 0) "Motor, as the crankshaft sees it"
     annotation (Placement(transformation(origin = {-40, 0}, extent = {{-15, -15}, {15, 15}})));
   Clutches.OneWay pinion "Lets the engine run away from the motor"
     annotation (Placement(transformation(origin = {40, 0}, extent = {{-15, -15}, {15, 15}})));

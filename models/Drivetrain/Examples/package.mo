@@ -47,17 +47,24 @@ package Examples "Manoeuvres, ready to simulate"
 <li><a href=\"modelica://Drivetrain.Examples.AwdWheelOnIce\">AwdWheelOnIce</a></li>
 <li><a href=\"modelica://Drivetrain.Examples.AwdAxleOnIce\">AwdAxleOnIce</a></li>
 <li><a href=\"modelica://Drivetrain.Examples.AwdWindUp\">AwdWindUp</a></li>
+<li><a href=\"modelica://Drivetrain.Examples.AwdHangOn\">AwdHangOn</a></li>
 </ul>
 <h4>How quickly does the car go and stop?</h4>
 <ul>
 <li><a href=\"modelica://Drivetrain.Examples.StraightLine\">StraightLine</a></li>
 <li><a href=\"modelica://Drivetrain.Examples.Acceleration\">Acceleration</a></li>
+<li><a href=\"modelica://Drivetrain.Examples.DualClutch\">DualClutch</a></li>
+<li><a href=\"modelica://Drivetrain.Examples.TorqueConverter\">TorqueConverter</a></li>
 <li><a href=\"modelica://Drivetrain.Examples.BrakeToStop\">BrakeToStop</a></li>
 <li><a href=\"modelica://Drivetrain.Examples.HillHold\">HillHold</a></li>
+<li><a href=\"modelica://Drivetrain.Examples.FinalDriveLoss\">FinalDriveLoss</a></li>
 </ul>
 <h4>Why does the driveline shudder, stall or wear?</h4>
 <ul>
 <li><a href=\"modelica://Drivetrain.Examples.TipIn\">TipIn</a></li>
+<li><a href=\"modelica://Drivetrain.Examples.Clunk\">Clunk</a></li>
+<li><a href=\"modelica://Drivetrain.Examples.Judder\">Judder</a></li>
+<li><a href=\"modelica://Drivetrain.Examples.FiringPulses\">FiringPulses</a></li>
 <li><a href=\"modelica://Drivetrain.Examples.Start\">Start</a></li>
 <li><a href=\"modelica://Drivetrain.Examples.Stall\">Stall</a></li>
 <li><a href=\"modelica://Drivetrain.Examples.PushStart\">PushStart</a></li>
@@ -76,6 +83,7 @@ package Examples "Manoeuvres, ready to simulate"
 <li><a href=\"modelica://Drivetrain.Validation.ClutchLockup\">ClutchLockup</a></li>
 <li><a href=\"modelica://Drivetrain.Validation.CoupledClutches\">CoupledClutches</a></li>
 <li><a href=\"modelica://Drivetrain.Validation.DifferentialBench\">DifferentialBench</a></li>
+<li><a href=\"modelica://Drivetrain.Validation.PlanetaryBench\">PlanetaryBench</a></li>
 <li><a href=\"modelica://Drivetrain.Validation.TyreBench\">TyreBench</a></li>
 </ul>
 </html>"));

@@ -7,7 +7,9 @@ partial model PartialDifferential "Final drive and differential gear"
   parameter Units.Inertia inertia(min = 0.0001) = 0.02 "Inertia at carrier speed"
     annotation (Dialog(group = "Gear"));
   parameter Units.Fraction nominalSplit = 0.5 "Side B's share of the carrier torque"
-    annotation (Dialog(group = "Gear"));
+    annotation (Dialog(group = "Gear", enable = not ownSplit));
+  parameter Boolean ownSplit = false "The type sets the gear's split itself"
+    annotation (Evaluate = true, Dialog(tab = "Structure", enable = false));
   parameter Units.Ratio efficiency(min = 0.5, max = 1) = 1 "Final drive: power out over power in, whichever way it flows"
     annotation (Dialog(group = "Losses"));
   parameter Units.Torque dragTorque(min = 0) = 0 "Torque at carrier speed that turns the final drive with no load"

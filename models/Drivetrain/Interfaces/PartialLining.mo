@@ -13,6 +13,7 @@ initial equation
 <pre>kinetic limit = its value at no slip * (1 + frictionSlope * min(|slipSpeed|, slopeRange))</pre>
 <p>To a vibration across it, a slipping lining is a damper of <code>frictionSlope</code> times its torque at no slip. With a negative slope it
 feeds the vibration, and if it outweighs the driveline's own damping, a clutch judders or a differential's plates chatter.</p>
-<p>Sticking and breaking away stay as they are. Where the friction has risen with slip speed, <code>staticLimit</code> is reported higher in the same proportion.</p>
+<p>Sticking and breaking away stay as they are. Where the friction has risen with slip speed, <code>staticLimit</code> is reported higher in the same proportion.
+See <a href=\"modelica://Drivetrain.Examples.Judder\">Judder</a>.</p>
 </html>"));
 end PartialLining;

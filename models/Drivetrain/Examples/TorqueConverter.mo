@@ -1,0 +1,14 @@
+within Drivetrain.Examples;
+model TorqueConverter "Torque converter: it doubles the torque at rest, slips less as the car gathers speed, and then locks up"
+  extends Vehicles.Car(
+    driver(engageTime = 0),
+    redeclare replaceable Engines.Combustion engine(startSpeed = 85),
+    redeclare replaceable Clutches.Converter clutch);
+  extends Icons.Example;
+  annotation (
+    experiment(StopTime = 7, Interval = 0.01, Tolerance = 1e-8),
+    Documentation(info = "<html>
+<p>Full throttle from idle. Plot <code>clutch.pumpSpeed</code> and <code>clutch.turbineSpeed</code>, and then <code>clutch.torqueRatio</code> against <code>clutch.speedRatio</code>.
+The lock-up clutch is applied at a turbine speed of 280 rad/s.</p>
+</html>"));
+end TorqueConverter;
