@@ -11,7 +11,18 @@ from pysim.results.record import Check, Record
 from pysim.results.result import Result, check_table, record_of
 from pysim.scenario.library import presets
 from pysim.toolchain import in_parallel
-from pysim.validation import clutches, curves, differentials, drawbar, every_run, launches, manoeuvres, tyres
+from pysim.validation import (
+    clutches,
+    curves,
+    differentials,
+    drawbar,
+    driveability,
+    every_run,
+    launches,
+    manoeuvres,
+    transmissions,
+    tyres,
+)
 from pysim.validation.runs import Runs
 
 if TYPE_CHECKING:
@@ -34,6 +45,14 @@ SECTIONS = (
     manoeuvres.slope_checks,
     manoeuvres.traction_checks,
     manoeuvres.driveline_checks,
+    driveability.backlash_checks,
+    driveability.judder_checks,
+    driveability.damper_checks,
+    transmissions.final_drive_checks,
+    transmissions.planetary_checks,
+    transmissions.hang_on_checks,
+    transmissions.dual_clutch_checks,
+    transmissions.converter_checks,
     every_run.preset_checks,
 )
 

@@ -6,21 +6,23 @@ import numpy as np
 
 from pysim.results.record import NOT_CHECKED, Check
 from pysim.results.roles import (
-    CLUTCH,
+    ANY_CLUTCH,
     DIFFERENTIAL,
     ENGINE,
     FIXED_GEARBOX,
     FRICTION,
     GEARBOX,
+    PLAIN_CLUTCH,
     Roles,
     member,
     owner,
 )
-from pysim.results.samples import Array, Samples, members
+from pysim.results.samples import Array, Part, Samples, members
 
 RULE_TOLERANCE = 1e-6
 # A shift made with no clutch and the throttle closed takes about half of this.
 _LONGEST_SHIFT = 1.0
+_RELEASED = 1e-9
 _PRESET_TOLERANCE = 1e-8
 # Twice the creep per newton metre with which stuck elements share a load: see PartialFriction.
 _CREEP = 2e-10
@@ -70,7 +72,7 @@ class Checked:
             (gearbox, clutch)
             for gearbox in roles.of(GEARBOX)
             if gearbox in self.frictions
-            for clutch in roles.reached(member(gearbox, "flangeA"), CLUTCH)
+            for clutch in roles.reached(member(gearbox, "flangeA"), ANY_CLUTCH)
         )
         self.torque_paths = tuple(
             path
@@ -82,6 +84,7 @@ class Checked:
             *members(self.frictions, _FRICTION),
             *members(self.differentials, _DIFFERENTIAL),
             *members(self.spools, _SPOOL),
+            *members(tuple(clutch for _, clutch in self.shifts), ("engagement",)),
             *members(tuple(path[0] for path in self.torque_paths), _ENGINE),
             *members(tuple(path[2] for path in self.torque_paths), _FINAL_DRIVE),
         )
@@ -90,7 +93,7 @@ class Checked:
 def _plain_path(roles: Roles, engine: str) -> tuple[str, str, str] | None:
     """Return engine, gearbox and differential, if only a clutch and one fixed ratio lie between them."""
     parts, connector = [], member(engine, "flange")
-    for role, inlet in ((CLUTCH, "flangeA"), (FIXED_GEARBOX, "flangeA"), (DIFFERENTIAL, "shaft")):
+    for role, inlet in ((PLAIN_CLUTCH, "flangeA"), (FIXED_GEARBOX, "flangeA"), (DIFFERENTIAL, "shaft")):
         joined = roles.joined(connector)
         if len(joined) != 1 or joined[0] not in members(roles.of(role), (inlet,)):
             return None
@@ -192,7 +195,9 @@ class Checking:
         carrier_speed, speed_a, speed_b, carrier_torque, torque_a, torque_b = samples.of_parts(
             names, _DIFFERENTIAL
         )
-        split = np.array([[samples.parameters[member(name, "nominalSplit")]] for name in names])
+        # A hang-on clutch has a split of its own, and a model of an earlier release has only the nominal one.
+        gears = (Part(name, samples) for name in names)
+        split = np.array([[gear.value("gearSplit", gear.value("nominalSplit"))] for gear in gears])
         self._note(_SPEED_RULE, _relative(speed_a + split * (speed_b - speed_a), carrier_speed))
         self._note(_SIDE_TORQUES, _relative(torque_a + torque_b, carrier_torque))
 
@@ -213,7 +218,7 @@ class Checking:
         """An engine that overpowers the synchroniser keeps the gear out, and every law still holds."""
         gearboxes, clutches = zip(*self._parts.shifts, strict=True)
         stuck, free = samples.of_parts(gearboxes, ("stuck", "free"))
-        grinding = (stuck + free + samples.of_parts(clutches, ("free",))[0]) == 0
+        grinding = (stuck + free + (samples.take(members(clutches, ("engagement",))) < _RELEASED)) == 0
         last_calm = np.maximum.accumulate(np.where(grinding, self._last_calm, samples.times), axis=1)
         self._last_calm = last_calm[:, -1:]
         self._note(GEAR_ENGAGES, samples.times - last_calm)

@@ -20,7 +20,10 @@ FRICTION: Role = "Interfaces.PartialFriction"
 SOURCE: Role = "Interfaces.PartialSource"
 ENGINE: Role = "Interfaces.PartialEngine"
 COMBUSTION_ENGINE: Role = "Engines.Combustion"
-CLUTCH: Role = "Clutches.Coulomb"
+# A clutch with a dry lining. The plain one has no damper, and any clutch may also be a torque converter.
+CLUTCH: Role = ("Interfaces.PartialPlateClutch", "Clutches.Coulomb")
+PLAIN_CLUTCH: Role = "Clutches.Coulomb"
+ANY_CLUTCH: Role = ("Interfaces.PartialClutch", "Clutches.Coulomb")
 GEARBOX: Role = "Interfaces.PartialGearbox"
 FIXED_GEARBOX: Role = "Gearboxes.Fixed"
 BRAKE: Role = ("Interfaces.PartialBrake", "Wheels.Brake")

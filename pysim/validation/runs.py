@@ -13,6 +13,16 @@ from pysim.simulation.preparing import prepare
 # In place of a unit, for a check whose value is 1 or 0.
 TRUE_OR_FALSE = "Boolean"
 
+# A car so heavy that it keeps its start speed, on tyres that therefore do not slip. It needs no compile.
+IMMOVABLE: dict[str, Any] = {"body.mass": 1e10, "body.drivenShare": 0.9}
+# A combustion engine with no losses, whose torque does not change with its speed.
+FLAT_TORQUE = 150
+FLAT_ENGINE: dict[str, Any] = {
+    "engine.torqueCurve": {"speed": [50, 100, 200, 300, 450, 600, 700], "torque": [FLAT_TORQUE] * 7},
+    "engine.brakingTorque": 0,
+    "engine.brakingSlope": 0,
+}
+
 
 class Runs:
     def __init__(self, solver: str = "native") -> None:

@@ -33,7 +33,7 @@ partial model PartialDifferential "Final drive and differential gear"
   parameter Boolean setsShaftStart = true "False if another part sets the shaft's start, as a centre differential does"
     annotation (Evaluate = true, Dialog(tab = "Start", group = "Speeds"));
   parameter Boolean setsDifferenceStart = true "False if other parts set the start of the speed difference, as a side that is held does"
-    annotation (Evaluate = true, Dialog(tab = "Start", group = "Speeds"));
+    annotation (Evaluate = true, Dialog(tab = "Structure", enable = false));
   final parameter Units.AngularVelocity startShaftSpeed = ratio * ((1 - gearSplit) * startSpeedA + gearSplit * startSpeedB) "Shaft speed that suits the start speeds";
   Flange shaft "Pinion shaft"
     annotation (Placement(transformation(origin = {-100, 0}, extent = {{-10, -10}, {10, 10}})));

@@ -10,7 +10,7 @@ partial model PartialDriver "Works the pedals and the gear lever"
   parameter Units.AngularVelocity topSpeed = 2500 "Highest speed to which the engine pulls"
     annotation (Dialog(tab = "Car", group = "What the driver knows"));
   parameter Boolean shiftsUnderPower = false "The gearbox shifts with the clutch engaged and the throttle open"
-    annotation (Dialog(tab = "Car", group = "What the driver knows"));
+    annotation (Dialog(tab = "Structure", enable = false));
   input Units.AngularVelocity engineSpeed = 0 "Speed of the engine"
     annotation (Dialog(tab = "Car", group = "What the driver knows"));
   input Units.AngularVelocity gearboxSpeed = 0 "Speed of the gearbox's input shaft"
