@@ -51,7 +51,9 @@ def judder_checks(runs: Runs) -> Iterator[Check]:
     threshold = -damping / (clutch_torque * ratio**2)
     values = IMMOVABLE | {"engine.inertia": 1e7, "*Shaft.damping": damping / 2, "engine.startSpeed": 180}
     for share in (0.5, 0.99, 1.01, 1.5):
-        run = runs("judder", values | {"clutch.frictionSlope": share * threshold}, stop_time=1.2, tolerance=1e-11)
+        run = runs(
+            "judder", values | {"clutch.frictionSlope": share * threshold}, stop_time=1.2, tolerance=1e-11
+        )
         times, speeds = (each[150:] for each in (run.frame.index, run.frame["gearbox.inputSpeed"].to_numpy()))
         # Any three evenly spaced values of a damped swing obey one linear rule, which holds its growth.
         rule = np.linalg.lstsq(np.c_[speeds[1:-1], speeds[:-2], np.ones(len(speeds) - 2)], speeds[2:], None)
