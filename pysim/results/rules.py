@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import Any, NamedTuple
 
-from pysim.results.roles import Role, Roles
+from pysim.results.roles import MODEL, Role, Roles
 from pysim.results.samples import Part, members
 
 # For each role, the variables that a rule reads from the parts of that role, with spaces between them.
@@ -30,6 +30,8 @@ class Rule:
     role: Role
     reads: Reads
     figures: Mapping[str, Figure] = field(default_factory=dict)
+    # If given, the rule is only for cars that also have a part of this role.
+    only_with: Role = MODEL
 
     def needs(self, part: str, roles: Roles) -> tuple[str, ...]:
         return tuple(
@@ -40,13 +42,18 @@ class Rule:
 
     def subjects(self, roles: Roles, variables: Container[str]) -> tuple[str, ...]:
         return tuple(
-            part for part in roles.of(self.role) if all(name in variables for name in self.needs(part, roles))
+            part
+            for part in roles.of(self.role)
+            if (self.only_with == MODEL or roles.beside(part, self.only_with))
+            and all(name in variables for name in self.needs(part, roles))
         )
 
 
-def figures(role: Role, reads: Reads, **named: Figure) -> Callable[[Callable[[Part], Sequence[float]]], Rule]:
+def figures(
+    role: Role, reads: Reads, only_with: Role = MODEL, **named: Figure
+) -> Callable[[Callable[[Part], Sequence[float]]], Rule]:
     """Declare a function that returns a value in SI for each named figure, or NaN where the run has none."""
-    return lambda function: Rule(function, role, reads, named)
+    return lambda function: Rule(function, role, reads, named, only_with)
 
 
 def caution(role: Role, reads: Reads) -> Callable[[Callable[[Part], Iterable[str]]], Rule]:

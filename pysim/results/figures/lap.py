@@ -25,6 +25,7 @@ def lap(timer: Part) -> list[float]:
 @figures(
     DIFFERENTIAL,
     {DIFFERENTIAL: "lossEnergy", LAP_TIMER: "lapTime startTime"},
+    only_with=LAP_TIMER,
     lapHeat=Figure("J", of_part=True),
 )
 def heat(differential: Part) -> list[float]:
