@@ -7,15 +7,16 @@ from typer import Argument, Exit, Option
 
 from pysim.cli import options
 from pysim.cli.pictures import SUFFIXES, Plot, prepare_picture, save_picture
-from pysim.cli.printing import figure, print_json, print_table
+from pysim.cli.printing import figure, print_cautions, print_json, print_table
 from pysim.cli.varying import Vary, axes
 from pysim.comparing.compare import compare
 from pysim.comparing.comparison import Comparison
 from pysim.errors import InputError
 from pysim.files import check_spares, check_writable, write_csv
 from pysim.plots.comparisons import MOST_PANELS, usual_signals
-from pysim.results.record import CHECK_COLUMNS
+from pysim.results.record import CHECK_COLUMNS, NOT_CHECKED, Record
 from pysim.results.result import final_values, record_of
+from pysim.scenario.values import displayed
 
 
 def command(
@@ -48,7 +49,7 @@ def command(
     ] = None,
     json: options.Json = False,
 ) -> None:
-    """Print runs side by side, or each signal's error against a measurement, in SI units."""
+    """Print runs side by side, or each signal's error against a measurement."""
     if out and not plot and out.suffix.lower() in SUFFIXES:
         out, plot = None, out
     if plot:
@@ -91,6 +92,7 @@ def command(
                 "final": final_values(record),
                 "summary": record.summary,
                 "checks": [dict(zip(CHECK_COLUMNS, check.row(), strict=True)) for check in record.checks],
+                "cautions": record.cautions,
             }
             for label, record in records.items()
         }
@@ -99,6 +101,8 @@ def command(
         _print_errors(comparison)
     else:
         _print_runs(comparison, shown)
+    if not json:
+        print_cautions(_cautions(records))
     if not all(check.passed for record in records.values() for check in record.checks):
         raise Exit(1)
 
@@ -107,6 +111,7 @@ def _print_runs(comparison: Comparison, shown: list[str]) -> None:
     table = comparison.table
     records = [record_of(result) for result in comparison.results.values()]
     summaries = {name for record in records for name in record.summary}
+    display_units = {name: unit for record in records for name, unit in record.display_units.items()}
     # A figure that no run reached, or a part that no run heats, would only be clutter.
     figures = [name for name in table.index if name in summaries and table.loc[name].fillna(0).any()]
     rows = [["", "", *table.columns]]
@@ -115,15 +120,29 @@ def _print_runs(comparison: Comparison, shown: list[str]) -> None:
         for name in names:
             unit = comparison.units[name]
             rows.append([f"  {name}", "" if unit == "1" else unit, *map(figure, table.loc[name])])
-    verdicts = ["passed" if all(check.passed for check in each.checks) else "FAILED" for each in records]
-    rows.append(
-        [
-            "Checks",
-            "",
-            *(said if each.checks else "none" for said, each in zip(verdicts, records, strict=True)),
-        ]
-    )
+            usual = [
+                displayed(value, unit, display_units.get(name, "")) for value in table.loc[name].to_numpy()
+            ]
+            if usual[0][1] not in ("", unit):
+                rows.append(["", usual[0][1], *(figure(value) for value, _ in usual)])
+    rows.append(["Checks", "", *map(_verdict, records)])
     print_table(rows)
+
+
+def _verdict(record: Record) -> str:
+    if not all(check.passed for check in record.checks):
+        return "FAILED"
+    made = [check.is_checked for check in record.checks]
+    return "none" if not made else "passed" if all(made) else "partly checked" if any(made) else NOT_CHECKED
+
+
+def _cautions(records: dict[str, Record]) -> list[str]:
+    """Return each caution once, after the labels of the runs that have it."""
+    runs: dict[str, list[str]] = {}
+    for label, record in records.items():
+        for text in record.cautions:
+            runs.setdefault(text, []).append(label)
+    return [f"{', '.join(labels)}: {text}" for text, labels in runs.items()]
 
 
 def _print_errors(comparison: Comparison) -> None:

@@ -9,20 +9,33 @@ from pysim.comparing.measurement import Samples
 from pysim.errors import InputError, suggestion
 from pysim.plots.style import DIFFERENTIAL_COLOURS, GREY, PALETTE, axis_label, house_style, new_axes
 from pysim.results.record import Record
+from pysim.results.roles import BODY, DIFFERENTIAL, STEERED_BODY, WHEEL, member
 from pysim.tables.conversion import convert, is_dimensionless
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
 MOST_PANELS = 8
-_USUAL = ("body.speed", "body.thrust", "leftWheel.speed", "rightWheel.speed")
+_USUAL = (
+    (BODY, "speed"),
+    (BODY, "thrust"),
+    (STEERED_BODY, "yawRate"),
+    (STEERED_BODY, "sideslip"),
+    (WHEEL, "speed"),
+)
 
 
 def usual_signals(records: Mapping[str, Record]) -> list[str]:
     """Return the few signals to show when the user names none."""
     names = list(dict.fromkeys(name for record in records.values() for name in record.columns))
     speeds = [name for name in names if name.endswith(".speed")]
-    return [name for name in _USUAL if name in names] or (speeds or names)[: len(_USUAL)]
+    usual = [
+        member(part, name)
+        for role, name in _USUAL
+        for record in records.values()
+        for part in record.roles.of(role)
+    ]
+    return [name for name in dict.fromkeys(usual) if name in names][:MOST_PANELS] or (speeds or names)[:4]
 
 
 def plot_runs(
@@ -72,7 +85,8 @@ def _draw(ax: "Axes", name: str, records: Mapping[str, Record], log: Samples | N
 
 def _colours(records: Mapping[str, Record]) -> list[str]:
     """Each differential keeps its colour, unless two runs have the same one."""
-    own = [DIFFERENTIAL_COLOURS.get(each.parameters.get("differential", ""), "") for each in records.values()]
+    kinds = (" ".join(map(each.roles.class_of, each.roles.of(DIFFERENTIAL))) for each in records.values())
+    own = [DIFFERENTIAL_COLOURS.get(kind, "") for kind in kinds]
     if all(own) and len(set(own)) == len(own):
         return own
     return [PALETTE[place % len(PALETTE)] for place in range(len(own))]

@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 from pysim.errors import InputError, suggestion
 from pysim.plots.style import axis_label, house_style, new_axes
 from pysim.results.record import Record
+from pysim.results.roles import BODY, WHEEL, member
 from pysim.units import conversion
 
 if TYPE_CHECKING:
@@ -59,15 +60,19 @@ def _quantity(names: list[str]) -> str:
 
 def _road_speeds(record: Record) -> Panels:
     """Return each wheel's tread speed and the car's speed, so that the gap between them is the spin."""
-    curves = {}
-    for name in record.columns:
-        part, _, last = name.rpartition(".")
-        if last == "speed" and (radius := record.parameters.get(f"{part}.radius")):
-            curves[f"{part} tread"] = _column(record, name) * radius * 3.6
-    if not curves:
+    wheels, bodies = (
+        [part for part in record.roles.of(role) if member(part, "speed") in record.columns]
+        for role in (WHEEL, BODY)
+    )
+    if not wheels:
         return {}
-    if "body.speed" in record.columns:
-        curves["body"] = _column(record, "body.speed") * 3.6
+    curves = {
+        f"{part} tread": _column(record, member(part, "speed"))
+        * record.parameters[member(part, "radius")]
+        * 3.6
+        for part in wheels
+    }
+    curves |= {part: _column(record, member(part, "speed")) * 3.6 for part in bodies}
     return {"speed [km/h]": curves}
 
 

@@ -43,6 +43,7 @@ class _Layout:
     parameters: tuple[tuple[str, Callable[[float], Any]], ...]
     units: dict[str, str]
     display_units: dict[str, str]
+    booleans: frozenset[str]
 
 
 class _Watcher:
@@ -96,6 +97,8 @@ def execute(plan: Plan, solver: str = "native", timeout: float | None = None) ->
             },
             roles=layout.roles,
             cautions=[text for rule, part in layout.cautions for text in rule.function(Part(part, samples))],
+            skipped=plan.skipped,
+            booleans=layout.booleans,
         )
     )
 
@@ -127,6 +130,7 @@ def _layout(model: CompiledModel, outputs: tuple[str, ...] | None) -> _Layout:
         summary=summary,
         cautions=tuple(cautions),
         shown=shown,
+        booleans=frozenset(name for name in shown if model.variables[name].type == "Boolean"),
         needed=needed,
         summarised=summarised,
         kept=len(kept),

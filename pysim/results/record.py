@@ -1,6 +1,7 @@
 """Everything that a result holds, as plain data that needs neither the model nor pandas."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -71,6 +72,10 @@ class Record:
     origin: dict[str, Any]
     roles: Roles
     cautions: list[str]
+    # These two are known only of a fresh run: the names that it had no use for, each with the reason,
+    # and the columns that are Booleans.
+    skipped: Mapping[str, str] = field(default_factory=dict)
+    booleans: frozenset[str] = frozenset()
 
 
 def failed_checks(record: Record) -> str:

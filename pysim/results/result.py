@@ -11,6 +11,8 @@ if TYPE_CHECKING:
     import pandas as pd
     from matplotlib.axes import Axes
 
+_LARGEST_COPY = 100e6
+
 
 class Result:
     """One run, in SI units and with the Modelica names. Each table is made when it is first used."""
@@ -31,7 +33,8 @@ class Result:
     @cached_property
     def final(self) -> "pd.Series[float]":
         """The last row."""
-        return self.frame.iloc[-1]
+        record = self._record
+        return self._over_time(record.values[-1:], record.columns).iloc[-1]
 
     @cached_property
     def events(self) -> "pd.DataFrame":
@@ -98,8 +101,10 @@ class Result:
     def _over_time(self, values: Any, columns: Iterable[str]) -> "pd.DataFrame":
         import pandas as pd
 
-        index = pd.Index(self._record.times, name="time")
-        return pd.DataFrame(values, index=index, columns=_labels(tuple(columns)).copy(), copy=True)
+        index = pd.Index(self._record.times[-len(values) :], name="time")
+        labels = _labels(tuple(columns)).copy()
+        # A change to the table must not reach the record, unless a copy would double a very large run.
+        return pd.DataFrame(values, index=index, columns=labels, copy=values.nbytes < _LARGEST_COPY)
 
 
 def record_of(result: Result) -> Record:

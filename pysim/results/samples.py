@@ -37,7 +37,7 @@ class Samples:
         return cls(names, times[order], np.ascontiguousarray(rows[order].T), trace.parameters, roles)
 
     def followed_by(self, later: "Samples", names: tuple[str, ...]) -> "Samples":
-        """Join two pieces of a run. A very long one is thinned, but keeps its ends and each name's extremes."""
+        """Join two pieces of a run. A very long one is thinned, but keeps its ends and its extremes."""
         times = np.concatenate((self.times, later.times))
         values = np.hstack((self.take(names), later.take(names)))
         if len(times) > _MOST_SAMPLES:
@@ -77,6 +77,12 @@ class Part:
     def value(self, parameter: str, otherwise: float = np.nan) -> float:
         """A Boolean is 0 or 1, and an enumeration counts from 1. No comparison with NaN holds."""
         return self.run.parameters.get(member(self.name, parameter), otherwise)
+
+    def vector(self, parameter: str) -> tuple[float, ...]:
+        name, parameters, found = member(self.name, parameter), self.run.parameters, list[float]()
+        while (element := f"{name}[{len(found) + 1}]") in parameters:
+            found.append(parameters[element])
+        return tuple(found)
 
     def named(self, setting: str) -> str:
         """Return the name of one of its parameters or variables, as the user writes it."""

@@ -18,7 +18,7 @@ def simulate(
     model: str | None = None,
     stop_time: float | str | None = None,
     interval: float | str | None = None,
-    tolerance: float | None = None,
+    tolerance: float | str | None = None,
     outputs: Any = None,
     inputs: Any = None,
     solver: str = "native",

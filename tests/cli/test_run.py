@@ -22,7 +22,17 @@ def test_the_plain_report_has_values_with_units_events_and_checks(capsys):
     assert main(["run", "ice-open"]) == 0
     said = capsys.readouterr().out
     assert "5.38527 m/s" in said and "stuck" in said and "energy balance" in said
-    assert "timer.distance = 75 m" in said
+    assert "timer.distance = 75 m" in said and "timer.speed = 30 km/h" in said
+    assert f"{5.38527 * 3.6:.5g}" in said and "rev/min" in said and "Cautions" not in said
+
+
+def test_cautions_are_shown_everywhere_and_change_no_status(capsys):
+    weak = ["dry-open", "--set", "clutch.springForce=2000", "--stop-time", "3"]
+    for command in (["run"], ["compare", "ice-open"], ["sweep", "--vary", "body.mass=1400,1500"]):
+        assert main([*command, *weak]) == 0
+        assert "clutch slips for" in capsys.readouterr().out.partition("Cautions")[2]
+        assert main([*command, *weak, "--json"]) == 0
+        assert '"cautions": ' in (said := capsys.readouterr().out) and "clutch slips for" in said
 
 
 def test_a_failed_check_or_run_gives_status_1(tmp_path, capsys):
