@@ -1,49 +1,48 @@
-"""The scenarios that a page is about, and what it says of each."""
+"""What the page says of each scenario: its title, its sentence, and where its values came from."""
 
-import os
-from collections.abc import Iterable
-from typing import Any
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
 
-from pysim.errors import InputError
-from pysim.results.result import Result
+from pysim.results.result import Result, record_of
 from pysim.scenario.library import presets
+from pysim.scenario.resolving import Request, Resolution
 from pysim.scenario.sources import ReadyFmu
 from pysim.simulation.preparing import Scenario
-from pysim.web.labels import Caption, caption_of, unit_text
+from pysim.web.labels import value_text
 
 _MOST_NAMED = 6
 
 
-def listed(scenarios: Any) -> list[Any]:
-    """Take one scenario, several, or None for every preset."""
-    if scenarios is None:
-        return list(presets())
-    is_one = isinstance(scenarios, str | os.PathLike) or not isinstance(scenarios, Iterable)
-    if not (found := [scenarios] if is_one else list(scenarios)):
-        raise InputError("The list of scenarios is empty. Name at least one, or give None for every preset.")
-    return found
+class Caption(NamedTuple):
+    title: str
+    sentence: str = ""
+    # For each value that the user gave, the name of its file, or nothing if it was given directly.
+    given: Mapping[str, str] = {}
 
 
-def opened(scenario: Any, parameters: Any, **options: Any) -> Scenario:
-    """The drawing needs variables that a scenario file's `outputs` may leave out."""
-    subject = Scenario(scenario, parameters, **options)
-    subject.outputs = None
-    return subject
+def preset_caption(name: str) -> Caption:
+    """Split a preset's description, which may have the form "Title: what to watch"."""
+    description = presets()[name].description if name in presets() else ""
+    title, colon, sentence = description.partition(": ")
+    if not (colon and sentence):
+        title, sentence = name.replace("-", " ").capitalize() if description else name, description
+    sentence = sentence[:1].upper() + sentence[1:]
+    return Caption(title, f"{sentence}." if sentence[-1:].isalnum() else sentence)
 
 
-def describe(subject: Scenario) -> Caption:
+def describe(subject: Scenario, resolution: Resolution) -> Caption:
     """A model's own sentence may be untrue once values are changed, so those are named in its place."""
-    resolution, source = subject.read(), subject.source
-    outline = resolution.outline
+    source, outline = subject.source, resolution.outline
     swapped = dict(resolution.variant.classes)
-    changes = [f"{part} = {choice}" for part, choice in outline.choices.items() if part in swapped]
-    for name in resolution.values:
-        given = resolution.origins[name].value
-        changes.append(f"{name} = {given}" if isinstance(given, str | int | float) else f"{name} given")
-    if changes:
-        return Caption(subject.name, _with(source.name, changes))
+    requests = {part: each for each in resolution.requests for part in each.reached if part in swapped}
+    requests |= {name: resolution.origins[name] for name in resolution.values}
+    if requests:
+        given = {name: each.layer.file.name if each.layer.file else "" for name, each in requests.items()}
+        return Caption(
+            subject.name, _with(source.name, _changes(list(dict.fromkeys(requests.values())))), given
+        )
     if not isinstance(source, ReadyFmu) and source.is_preset:
-        caption = caption_of(subject.name, presets()[source.name].description)
+        caption = preset_caption(source.name)
         return caption._replace(title=subject.name) if subject.file else caption
     return Caption(subject.name, outline.description)
 
@@ -52,15 +51,28 @@ def describe_result(result: Result, others: Iterable[Result]) -> Caption:
     """Name the values in which a result differs from the others of its name."""
     namesakes = [other.parameters for other in others if other.name == result.name]
     changes = [
-        f"{name} = {value:.6g} {unit_text(result.units[name])}".strip()
-        if isinstance(value, float)
-        else f"{name} = {value}"
+        f"{name} = {value_text(record_of(result), name)}"
         for name, value in result.parameters.items()
         if any(other.get(name, value) != value for other in namesakes)
     ]
     return Caption(result.name, _with(result.name, changes) if changes else "")
 
 
+def _changes(requests: list[Request]) -> list[str]:
+    """Name each file, with its values if they are few, and then the values that were given directly."""
+    files: dict[str, list[str]] = {}
+    direct: list[str] = []
+    for request in requests:
+        name, value, file = request.name, request.value, request.layer.file
+        text = f"{name} = {value}" if isinstance(value, str | int | float) else f"{name} given"
+        (files.setdefault(file.name, []) if file else direct).append(text)
+    is_short = len(requests) <= _MOST_NAMED
+    return [
+        f"{', '.join(texts)} from {file}" if is_short else f"the values of {file}"
+        for file, texts in files.items()
+    ] + direct
+
+
 def _with(name: str, changes: list[str]) -> str:
-    more = f" and {len(changes) - _MOST_NAMED} more" if len(changes) > _MOST_NAMED else ""
+    more = ", and the other values listed below" if len(changes) > _MOST_NAMED else ""
     return f"{name} with {', '.join(changes[:_MOST_NAMED])}{more}."

@@ -4,59 +4,84 @@ import math
 from collections.abc import Mapping
 from typing import Any
 
-from pysim.results.roles import owner
+from pysim.model.expressions import Unknown
+from pysim.model.outline import Outline
+from pysim.model.plan import Plan
+from pysim.results.recognising import roles_of
+from pysim.results.roles import (
+    DIFFERENTIAL,
+    DRIVER,
+    ENGINE,
+    RAIL_BODY,
+    STEERED_BODY,
+    WHEEL,
+    Role,
+    Roles,
+    member,
+)
 from pysim.scenario.settings import Setting
 from pysim.web.labels import scale_of, spoken, unit_text
 
-KINDS = ("number", "integer", "boolean", "enumeration", "class", "input")
-
-# By the last part of the name, in the order of the page.
-_OF_DIFFERENTIALS = {
-    "preloadTorque": "Preload",
-    "lockingFactor": "Locking factor",
-    "powerRampAngle": "Power ramp angle",
-    "coastRampAngle": "Coast ramp angle",
-    "torqueBiasRatio": "Bias ratio",
-    "damping": "Damping",
-    "stiffness": "Stiffness",
-    "lockingTorque": "Locking torque",
+# The main controls besides the differentials' and the grips: for each role, parameters and their labels.
+_MAIN: dict[Role, dict[str, str]] = {
+    ENGINE: {"maxTorque": "Engine torque"},
+    DRIVER: {"throttle": "Throttle"},
+    STEERED_BODY: {"startSpeed": "Start speed"},
 }
-_OF_CAR = {
-    "engine.maxTorque": "Engine torque",
-    "driver.throttle": "Throttle",
-    "body.curvature": "Turn radius",
-    "throttle": "Throttle",
-    "clutchPedal": "Clutch pedal",
-    "brake": "Brake",
-    "curvature": "Turn radius",
-    "gear": "Gear",
-}
+_RADIUS = "Turn radius"
 # Where the model sets no limit, a slider reaches this multiple of the scenario's own value.
 _REACH = 5
 
 
 def controls_of(
-    settings: Mapping[str, Setting], used: Mapping[str, Any], first_values: Mapping[str, Any]
+    settings: Mapping[str, Setting],
+    used: Mapping[str, Any],
+    plan: Plan,
+    outline: Outline,
+    own: Mapping[str, Any],
 ) -> list[dict[str, Any]]:
-    """Return the main controls and then the rest, each with the value that the run used, in display units."""
-    labels = _main_labels(settings)
+    """Return the main controls and then the rest, each with the value that the run used, in display units.
+
+    `own` holds the values that the scenario was started with.
+    """
+
+    def first_value(name: str) -> Any:
+        try:
+            return outline.value_of(name, own)
+        except Unknown:
+            return getattr(plan.model.variables.get(name), "start", None)
+
+    labels = _main_labels(settings, roles_of(plan.model), outline)
     rest = [name for name in settings if name not in labels]
     return [
-        _control(settings[name], labels.get(name), used.get(name, settings[name].value), first_values[name])
+        _control(
+            settings[name],
+            labels.get(name),
+            used.get(name, settings[name].value),
+            first_value(name) if name in labels else None,
+        )
         for name in [*labels, *rest]
     ]
 
 
-def _main_labels(settings: Mapping[str, Setting]) -> dict[str, str]:
+def _main_labels(settings: Mapping[str, Setting], roles: Roles, outline: Outline) -> dict[str, str]:
     labels = {}
-    differentials = [owner(name) for name in settings if name.endswith(".nominalSplit")]
-    for part in differentials:
+    for part in (differentials := roles.of(DIFFERENTIAL)):
         labels[part] = spoken(part)
         prefix = f"{spoken(part).split()[0]}: " if len(differentials) > 1 else ""
-        labels |= {f"{part}.{name}": prefix + label for name, label in _OF_DIFFERENTIALS.items()}
-    grips = [name for name in settings if name.endswith(".grip")]
-    labels |= {name: f"{spoken(owner(name)).removesuffix(' wheel')} grip" for name in grips}
-    return {name: label for name, label in (labels | _OF_CAR).items() if name in settings}
+        # What a type declares itself is what sets it apart from the others.
+        own = [each.name for each in outline.members(part) if each.declared_in == roles.lineages[part][0]]
+        labels |= {name: prefix + spoken(name.rpartition(".")[2]) for name in own}
+    labels |= {
+        member(part, "grip"): f"{spoken(part).removesuffix(' wheel')} grip" for part in roles.of(WHEEL)
+    }
+    for role, named in _MAIN.items():
+        labels |= {member(part, name): label for part in roles.of(role) for name, label in named.items()}
+    labels |= {member(part, "curvature"): _RADIUS for part in roles.of(RAIL_BODY)}
+    for name, setting in settings.items():
+        if setting.kind == "input":
+            labels[name] = _RADIUS if setting.unit == "1/m" else spoken(name)
+    return {name: label for name, label in labels.items() if name in settings}
 
 
 def _control(setting: Setting, label: str | None, value: Any, first_value: Any) -> dict[str, Any]:
@@ -81,9 +106,10 @@ def _control(setting: Setting, label: str | None, value: Any, first_value: Any) 
     reach = float(f"{_REACH * (abs(shown(first_value) or 0) or 1):.2g}")
     is_whole = isinstance(value, int)
     return control | {
-        "kind": "radius" if label == "Turn radius" else "number",
+        "kind": "radius" if label == _RADIUS else "number",
         "value": shown(value),
         "unit": unit_text(scale.unit),
+        "unitName": scale.unit,
         "minimum": low,
         "maximum": high,
         # Each value of a structural number takes a compile, so it is typed.

@@ -1,18 +1,28 @@
-"""One scenario of the live page: which values a request may set, and the run that they give."""
+"""One scenario of the live page: the run and the controls that a request's values give.
 
-import threading
+It remembers nothing of earlier requests, so the page's address alone says what is on show.
+"""
+
+import re
 from collections.abc import Callable
+from functools import cached_property
 from typing import Any
 
-from pysim.errors import InputError, suggestion
+from pysim.errors import Error, InputError, suggestion
+from pysim.model.outline import Outline
+from pysim.model.plan import Plan
 from pysim.results.evaluate import execute
 from pysim.results.result import record_of
-from pysim.scenario.names import with_applicable
-from pysim.scenario.settings import Setting, settings_of
+from pysim.scenario.names import settable, with_applicable
+from pysim.scenario.resolving import Resolution
+from pysim.scenario.settings import settings_of
+from pysim.scenario.sources import ReadyFmu
 from pysim.simulation.preparing import Scenario
-from pysim.web.controls import KINDS, controls_of
-from pysim.web.labels import Caption, scale_of
+from pysim.web.captions import Caption, describe
+from pysim.web.controls import controls_of
 from pysim.web.run_data import run_data
+from pysim.web.typed_values import checked, is_plain
+from pysim.web.workable_settings import workable
 
 _RUN_SECONDS = 30
 
@@ -22,73 +32,77 @@ Values = dict[str, Any]
 class LiveScenario:
     def __init__(self, scenario: Scenario, caption: Caption) -> None:
         self.scenario, self.caption = scenario, caption
-        self._lock = threading.Lock()
-        # Every setting that the page has been shown, as it first was. A request may name no other.
-        self._offered: dict[str, Setting] = {}
 
     def run(self, given: Values, tell: Callable[[str], None] = lambda stage: None) -> dict[str, Any]:
-        """Return the run and its controls. `tell` hears of each stage as it starts."""
-        with self._lock:
-            tell("building")
-            values = self._accepted(given)
-            plan, resolution = self.scenario.resolve(values)
-            settings = self._offer(settings_of(plan, resolution), set(plan.inputs))
-            first_values = {name: self._offered[name].value for name in settings}
-        tell("running")
-        record = record_of(execute(plan, timeout=_RUN_SECONDS))
-        controls = controls_of(settings, record.parameters, first_values)
-        return {"run": run_data(record, self._caption(values)), "controls": controls}
+        """Return the controls, and either the run or the error and the names that it refuses.
+
+        `tell` hears of each stage as it starts.
+        """
+        tell("building")
+        refusals: dict[str, str] = {}
+        while True:
+            kept = {name: value for name, value in given.items() if name not in refusals}
+            try:
+                values, plan, resolution = self._resolved(kept)
+                break
+            except InputError as error:
+                # The reader needs the controls to mend a value, so they are made without it.
+                if not kept:
+                    raise
+                refusals |= dict.fromkeys(_named(kept, error) or kept, str(error))
+        settings = workable(settings_of(plan, resolution), plan, resolution.outline)
+
+        def controls(used: Values) -> list[dict[str, Any]]:
+            return controls_of(settings, used, plan, resolution.outline, self._own_values)
+
+        try:
+            if refusals:
+                raise InputError("\n".join(dict.fromkeys(refusals.values())))
+            tell("running")
+            record = record_of(execute(plan, timeout=_RUN_SECONDS))
+        except Error as error:
+            refused = list(refusals) or _named(values, error)
+            return {"error": str(error), "refused": refused, "controls": controls({})}
+        run = run_data(record, describe(self.scenario, resolution))
+        return {"run": run | {"isChanged": bool(values)}, "controls": controls(record.parameters)}
 
     def toml(self, given: Values) -> str:
-        with self._lock:
-            return self.scenario.toml(self._accepted(given))
+        return self.scenario.toml(self._resolved(given)[0])
 
-    def _offer(self, settings: dict[str, Setting], tables: set[str]) -> dict[str, Setting]:
-        usable = {
-            name: each
-            for name, each in settings.items()
-            if each.kind in KINDS and not each.disabled and name not in tables
-        }
-        self._offered = usable | self._offered
-        return usable
+    @cached_property
+    def _own_values(self) -> Values:
+        return self.scenario.read().values
 
-    def _explore(self, values: Values) -> None:
-        plan, resolution = self.scenario.resolve(values)
-        self._offer(settings_of(plan, resolution), set(plan.inputs))
+    def _resolved(self, given: Values) -> tuple[Values, Plan, Resolution]:
+        """Return the values that act, and their plan. The page keeps a Torsen's while it shows a Ramp."""
+        values: Values = {}
+        while True:
+            # A class or an option brings parameters of its own.
+            outline = with_applicable(self.scenario.outline, values)[0]
+            new = [name for name in given if name not in values and is_plain(outline, name)]
+            values |= {name: checked(outline, name, given[name]) for name in new}
+            if not new or len(values) == len(given):
+                break
+        for name in given.keys() - values.keys():
+            if not self._may_be_of_another_class(outline, name):
+                near = suggestion(name[:200], [each for each in settable(outline) if is_plain(outline, each)])
+                raise InputError(f"{name:.200} is not a parameter that this page can set.{near}")
+        (plan, resolution), acting, _ = with_applicable(self.scenario.resolve, values)
+        return acting, plan, resolution
 
-    def _accepted(self, given: Values) -> Values:
-        """Return the values that act. The page keeps a Torsen's values while it shows another type."""
-        if not self._offered:
-            self._explore({})
-        known = {name: self._checked(name, value) for name, value in given.items() if name in self._offered}
-        if len(known) < len(given):
-            self._explore(self._acting(known))
-        return self._acting({name: self._checked(name, value) for name, value in given.items()})
+    def _may_be_of_another_class(self, outline: Outline, name: str) -> bool:
+        source = self.scenario.source
+        is_known = name in outline.parameters or name in outline.parts
+        return not (is_known or isinstance(source, ReadyFmu)) and all(map(source.mentions, name.split(".")))
 
-    def _acting(self, values: Values) -> Values:
-        return with_applicable(self.scenario.read, values)[1]
 
-    def _checked(self, name: str, value: Any) -> Any:
-        """Only a number, a Boolean or one of the model's own choices gets past this."""
-        setting = self._offered.get(name)
-        if setting is None:
-            near = suggestion(name[:200], self._offered)
-            raise InputError(f"{name:.80} is not a parameter that this page can set.{near}")
-        if setting.choices:
-            if value not in setting.choices:
-                raise InputError(f"{name} must be one of {', '.join(setting.choices)}, not {value!r:.60}.")
-            return value
-        if isinstance(setting.value, bool):
-            if not isinstance(value, bool):
-                raise InputError(f"{name} must be true or false, not {value!r:.60}.")
-            return value
-        if isinstance(value, bool) or not isinstance(value, int | float) or not abs(value) < 1e300:
-            raise InputError(f"{name} must be a number, not {value!r:.60}.")
-        unit = scale_of(setting.unit, setting.display_unit).unit
-        return f"{value} {unit}" if unit else value
-
-    def _caption(self, values: Values) -> Caption:
-        changes = [f"{name} = {value}" for name, value in values.items()]
-        if not changes:
-            return self.caption
-        return Caption(f"{self.scenario.name}, changed", f"With {', '.join(changes)}.")
+def _named(values: Values, error: Error) -> list[str]:
+    """Return the names that an error is about. A part's own message may give only their last words."""
+    words = {word.rstrip(".") for word in re.findall(r"[^\s,:;=()\"]+", str(error))}
+    last_words = {word.rpartition(".")[2] for word in words}
+    in_full = [name for name in values if name in words]
+    # "differential" is a name too, and a word of many a sentence.
+    found = [name for name in in_full if "." in name]
+    return (
+        found or [name for name in values if "." in name and name.rpartition(".")[2] in last_words] or in_full
+    )

@@ -2,41 +2,55 @@
 
 import base64
 import hashlib
+import html
 import re
 from collections.abc import Mapping, Sequence
 from functools import cache
 from importlib.metadata import distribution
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from pysim import __version__
+from pysim.web.captions import Caption
 from pysim.web.column_packing import as_json, compressed
-from pysim.web.labels import Caption
+from pysim.web.questions import questions
 from pysim.web.script_bundling import STATIC, bundle
 
+# A minifier keeps the comments that start like this, because they hold licences.
+_NOTICE = re.compile(r"^/\*[*!].*?\*/$", re.DOTALL | re.MULTILINE)
 
-def page_text(
-    scenarios: Sequence[tuple[str, Caption]], blocks: Mapping[str, Any], *, live: bool = False
-) -> str:
-    """Return the HTML. Each of `blocks` is data that the page unpacks when it first needs it."""
-    index = {
-        "version": __version__,
-        "scenarios": [{"name": name, **caption._asdict()} for name, caption in scenarios],
-    }
+
+class Card(NamedTuple):
+    """A scenario, as the page lists it."""
+
+    name: str
+    caption: Caption
+    # Why its run did not reach its end, or nothing.
+    failure: str = ""
+
+
+def page_text(cards: Sequence[Card], blocks: Mapping[str, Any], *, server_start: str = "") -> str:
+    """Return the HTML. Each of `blocks` is data that the page unpacks when it first needs it.
+
+    The live page has a `server_start`, by which the server knows its own pages from those of an earlier one.
+    """
+    is_live = bool(server_start)
+    index = {"version": __version__, "serverStart": server_start, "scenarios": _entries(cards)}
     # Only the steady curves need Plotly, which is larger than all the rest.
-    library, library_hash = _plotly() if live or blocks["charts"] else ("", "")
+    library, library_hash, notices = _plotly() if is_live or blocks["charts"] else ("", "", "")
     packed = {name: compressed(as_json(block)) for name, block in {"index": index, **blocks}.items()}
-    script = bundle("start-live.js" if live else "start-report.js") + ";"
+    script = bundle("start-live.js" if is_live else "start-report.js") + ";"
     # The browser itself then refuses any other script, and any request but the live page's own.
     policy = (
         f"default-src 'none'; script-src {_hash(script)} {library_hash}; style-src 'unsafe-inline'; "
-        f"img-src data:; base-uri 'none'; form-action 'none'; connect-src '{'self' if live else 'none'}'"
+        f"img-src data:; base-uri 'none'; form-action 'none'; connect-src '{'self' if is_live else 'none'}'"
     )
     styles = [path.read_text(encoding="utf-8") for path in sorted((STATIC / "styles").glob("*.css"))]
     pieces = {
         "head": f'<meta http-equiv="Content-Security-Policy" content="{policy}">\n'
         f"<style>\n{''.join(styles)}</style>",
         "science": (STATIC / "science.html").read_text(encoding="utf-8"),
+        "licences": notices,
         "scripts": "".join(
             f'<script type="application/gzip" id="data-{name}">{text}</script>\n'
             for name, text in (packed | {"plotly": library}).items()
@@ -47,12 +61,36 @@ def page_text(
     return re.sub(r"<!-- insert (\w+) -->", lambda found: pieces[found[1]], frame)
 
 
+def _entries(cards: Sequence[Card]) -> list[dict[str, str]]:
+    """Give each scenario a key for the address and a title that no other has."""
+    titles, asked = [card.caption.title for card in cards], questions()
+    taken = {card.name for card in cards}
+    entries: dict[str, dict[str, str]] = {}
+    for place, (name, (title, sentence, _), failure) in enumerate(cards):
+        key, number = name, 1
+        while key in entries or (number > 1 and key in taken):
+            number += 1
+            key = f"{name}-{number}"
+        if titles.count(title) > 1:
+            title = f"{title} ({titles[: place + 1].count(title)})"
+        words = {"title": title, "sentence": sentence, "question": asked.get(name, ""), "failure": failure}
+        entries[key] = {"key": key, "name": name, **words}
+    return list(entries.values())
+
+
 @cache
-def _plotly() -> tuple[str, str]:
-    # Finding the file this way spares the import of Plotly itself.
-    path = Path(str(distribution("plotly").locate_file("plotly/package_data/plotly.min.js")))
-    script = path.read_text(encoding="utf-8")
-    return compressed(script), _hash(script)
+def _plotly() -> tuple[str, str, str]:
+    """Return the packed script, its hash, and its licences in a form that can be read without unpacking."""
+    # Finding the files this way spares the import of Plotly itself.
+    package = distribution("plotly")
+    script = Path(str(package.locate_file("plotly/package_data/plotly.min.js"))).read_text(encoding="utf-8")
+    licence = next(each for each in package.files or () if each.name.startswith("LICENSE"))
+    banner, *of_its_parts = _NOTICE.findall(script)
+    text = html.escape("\n\n".join([banner, licence.read_text(encoding="utf-8"), *of_its_parts]), quote=False)
+    notices = (
+        f"<details><summary>This page holds plotly.js, under its licence</summary><pre>{text}</pre></details>"
+    )
+    return compressed(script), _hash(script), notices
 
 
 def _hash(script: str) -> str:

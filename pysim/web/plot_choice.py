@@ -1,66 +1,71 @@
-"""Which plots over time a run gets."""
+"""Which plots a run gets."""
 
 from typing import Any
 
 import numpy as np
 
 from pysim.results.record import Record
-from pysim.results.roles import member, owner
+from pysim.results.roles import BODY, CLUTCH, DIFFERENTIAL, WHEEL, member, owner
+from pysim.web.car_layout import Columns, Layout
 from pysim.web.column_packing import Array
-from pysim.web.drawn_parts import Columns
-from pysim.web.labels import spoken
+from pysim.web.labels import heat_label
 
 _MOST_LINES = 6
 _MOST_LOSSES = 5
 _KILOMETRES_AN_HOUR = 3.6
+# The first part to ask for a colour gets it, among all the runs on show.
+_HEAT_COLOURS = {CLUTCH: "amber", DIFFERENTIAL: "green", BODY: "purple"}
+
+Line = dict[str, Any]
 
 
-class Panels:
+class Plots:
     """The plots, and the columns that they need besides the result's own, each with its unit."""
 
     def __init__(
-        self,
-        record: Record,
-        columns: Columns,
-        differentials: list[dict[str, Any]],
-        car: dict[str, Any] | None,
+        self, record: Record, columns: Columns, differentials: list[Layout], car: Layout | None
     ) -> None:
         self._record, self._columns = record, columns
         self.plots: list[dict[str, Any]] = []
         self.derived: dict[str, tuple[Array, str]] = {}
         if car:
-            self._of_car(car)
+            self._of_driveline(car)
         else:
             self._of_any_model(differentials)
         self._energy()
 
-    def _add(self, title: str, lines: list[dict[str, Any]]) -> None:
-        if lines := [
+    def _add(self, title: str, lines: list[Line], **form: Any) -> None:
+        if known := [
             line for line in lines if line["column"] in self._columns or line["column"] in self.derived
         ]:
-            self.plots.append({"title": title, "lines": lines})
+            self.plots.append({"title": title, "lines": known, **form})
 
     def _derive(self, name: str, values: Array, unit: str) -> str:
         self.derived[name] = values, unit
         return name
 
-    def _of_car(self, car: dict[str, Any]) -> None:
+    def _of_driveline(self, car: Layout) -> None:
         speeds, torques = [], []
         for axle in car["axles"]:
-            style = "dash" if car["centre"] and axle["place"] == "front" else "solid"
-            for wheel, side, letter in zip(axle["wheels"], ("left", "right"), "AB", strict=True):
-                tread = self._columns[f"{wheel['part']}.speed"] * wheel["radius"] * _KILOMETRES_AN_HOUR
-                label = wheel["label"].removesuffix(" wheel")
-                speeds.append(
-                    _line(label, self._derive(f"{wheel['part']} tread", tread, "km/h"), side, style)
+            style = "dash" if len(car["axles"]) > 1 and axle["place"] == "front" else "solid"
+            for wheel, side in zip(axle["wheels"], ("left", "right"), strict=True):
+                tread = self._columns[member(wheel["part"], "speed")] * wheel["radius"] * _KILOMETRES_AN_HOUR
+                column = self._derive(f"{wheel['part']} tread", tread, "km/h")
+                speeds.append(_line(wheel["label"], column, side, style))
+                torques.append(_line(wheel["label"], wheel["torque"], side, style))
+        self._add("Wheel and car speeds", [*speeds, _line("Car", member(car["body"], "speed"), "ink", "dot")])
+        if len(driven := [axle["differential"] for axle in car["axles"] if axle["differential"]]) == 1:
+            torques.append(
+                _line("Moved to the right", member(driven[0], "correctiveTorque"), "green", "dash")
+            )
+        for unit in car["units"]:
+            if unit["clutch"]:
+                torques.append(
+                    _line(unit["labels"]["clutch"], member(unit["clutch"], "torque"), "ink", "dot")
                 )
-                torques.append(_line(label, f"{axle['differential']}.torque{letter}", side, style))
-        self._add("Wheel and car speeds", [*speeds, _line("Car", "body.speed", "ink", "dot")])
-        if not car["centre"]:
-            torques.append(_line("Moved to the right", "differential.correctiveTorque", "green", "dash"))
-        self._add("Torques", [*torques, _line("Clutch", "clutch.torque", "ink", "dot")])
+        self._add("Torques", torques)
 
-    def _of_any_model(self, differentials: list[dict[str, Any]]) -> None:
+    def _of_any_model(self, differentials: list[Layout]) -> None:
         """Plot the speeds and torques, and for a model with neither, whatever changes."""
         record = self._record
         changing = [name for name, values in self._columns.items() if values.min() != values.max()]
@@ -69,7 +74,7 @@ class Panels:
             "Speeds": [name for name in self._columns if name.rpartition(".")[2] in ("speed", "w", "v")],
             "Torques": sides
             + [name for name in self._columns if name.rpartition(".")[2] in ("torque", "tau")],
-            "Forces": [name for name in changing if name.rpartition(".")[2] == "force"],
+            "Forces": [name for name in changing if name.rpartition(".")[2] in ("force", "sideForce")],
         }
         if not any(groups.values()):
             groups = {"Variables": changing or list(self._columns)}
@@ -82,17 +87,15 @@ class Panels:
                 self._add(title, [_line(name, name) for name in same[:_MOST_LINES]])
 
     def _energy(self) -> None:
-        terms = dict(zip(self._record.ledger_columns, self._record.ledger_values.T, strict=True))
+        record = self._record
+        terms = dict(zip(record.ledger_columns, record.ledger_values.T, strict=True))
         if not terms:
             return
 
         def total(names: list[str]) -> Array:
-            return sum((terms[name] for name in names), np.zeros(len(self._record.times)))
+            return sum((terms[name] for name in names), np.zeros(len(record.times)))
 
-        sources, losses, stores = (
-            [name for name in terms if name.endswith(f"{kind}Energy")]
-            for kind in ("source", "loss", "stored")
-        )
+        sources, losses, stores = (list(record.roles.terms(kind)) for kind in ("source", "loss", "stored"))
         stored = total(stores)
         supplied = total(sources) + stored[0]
         scale = max(float(np.abs(each).max()) for each in (supplied, stored, total(losses)))
@@ -102,7 +105,9 @@ class Panels:
         rest = total([name for name in losses if name not in named])
 
         layers: list[tuple[str, Array, str | None]] = [("Stored", stored, "grey")]
-        layers += [(_loss_label(owner(name)), terms[name], _LOSS_COLOURS.get(owner(name))) for name in named]
+        layers += [
+            (heat_label(record.roles, owner(name)), terms[name], self._colour(owner(name))) for name in named
+        ]
         layers += [("Other heat", rest, "sand")] * bool(rest[-1] > 1e-4 * scale)
         lines = [
             _line(label, self._derive(f"energy {place}", values * factor, unit), colour, "stack")
@@ -111,19 +116,12 @@ class Panels:
         given = self._derive("energy given", supplied * factor, unit)
         self._add("Where the energy went", [*lines, _line("Start + supplied", given, "ink", "dot")])
 
-
-_LOSS_COLOURS = {
-    "leftWheel": "left",
-    "rightWheel": "right",
-    "clutch": "amber",
-    "differential": "green",
-    "body": "purple",
-}
+    def _colour(self, part: str) -> str | None:
+        roles = self._record.roles
+        if part in roles.of(WHEEL):
+            return roles.corner(part)[1] or None
+        return next((colour for role, colour in _HEAT_COLOURS.items() if part in roles.of(role)), None)
 
 
-def _loss_label(part: str) -> str:
-    return "Drag" if part == "body" else f"{spoken(part).replace(' wheel', ' tyre')} heat"
-
-
-def _line(label: str, column: str, colour: str | None = None, style: str = "solid") -> dict[str, Any]:
+def _line(label: str, column: str | None, colour: str | None = None, style: str = "solid") -> Line:
     return {"label": label, "column": column, "colour": colour, "style": style}

@@ -1,25 +1,26 @@
 """One HTML file that plays runs back, and works offline."""
 
 import os
+import warnings
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from pysim.errors import InputError
+from pysim.errors import CheckWarning, InputError, RunError
 from pysim.files import check_writable, write_whole
 from pysim.results.evaluate import execute
-from pysim.results.record import Check
+from pysim.results.record import Check, Record
 from pysim.results.result import Result, record_of
-from pysim.scenario.library import presets
 from pysim.simulation.preparing import Scenario
 from pysim.simulation.simulate import warn_of_failed_checks
 from pysim.toolchain import in_parallel
-from pysim.web.captions import describe, describe_result, listed, opened
-from pysim.web.labels import Caption, caption_of
-from pysim.web.page import page_text
+from pysim.web.captions import describe, describe_result, preset_caption
+from pysim.web.check_rows import check_data, stop_data
+from pysim.web.page import Card, page_text
 from pysim.web.questions import page_order
-from pysim.web.run_data import chart_data, check_data, run_data
-from pysim.web.steady_curves import steady_charts, uses_library
+from pysim.web.run_data import run_data
+from pysim.web.scenario_list import listed, opened
+from pysim.web.steady_curves import chart_data, steady_charts, uses_library
 
 if TYPE_CHECKING:
     from pysim.validation.curves import Chart
@@ -43,7 +44,7 @@ def report(
 ) -> Path:
     """Run scenarios, write a web page that plays them back, and return its path.
 
-    A failed check is shown in the page, and gives a CheckWarning.
+    A failed check is shown in the page, and gives a CheckWarning. So does a run that stops, unless all do.
 
     Args:
         scenarios: A scenario or a Result, a list of those, or None for every preset.
@@ -63,16 +64,26 @@ def report(
         raise InputError("A Result has been run already, so no value or setting can be given with it.")
     subjects = [each if isinstance(each, Result) else opened(each, parameters, **options) for each in given]
 
-    def run(subject: Result | Scenario) -> tuple[Result, Caption]:
+    def run(subject: Result | Scenario) -> tuple[Card, Record | None]:
         if isinstance(subject, Result):
-            return subject, describe_result(subject, (each for each in subjects if isinstance(each, Result)))
-        return execute(subject.plan(), solver), describe(subject)
+            results = (each for each in subjects if isinstance(each, Result))
+            return Card(subject.name, describe_result(subject, results)), record_of(subject)
+        plan, resolution = subject.resolve(None)
+        card = Card(subject.name, describe(subject, resolution))
+        try:
+            return card, record_of(execute(plan, solver))
+        except RunError as error:
+            return card._replace(failure=str(error)), None
 
-    results, captions = zip(*in_parallel(run, subjects), strict=True)
-    charts = steady_charts(solver) if curves and uses_library(subjects) else []
-    write_report(results, out, charts=charts, captions=captions)
-    for result in results:
-        warn_of_failed_checks(result)
+    entries = in_parallel(run, subjects)
+    if all(card.failure for card, _ in entries):
+        raise RunError("\n".join(card.failure for card, _ in entries))
+    _write(entries, out, steady_charts(solver) if curves and uses_library(subjects) else [])
+    for card, record in entries:
+        if record:
+            warn_of_failed_checks(Result(record))
+        else:
+            warnings.warn(f"{card.failure} The report marks it as failed.", CheckWarning, stacklevel=2)
     return target
 
 
@@ -82,31 +93,30 @@ def write_report(
     *,
     charts: Sequence["Chart"] = (),
     checks: Sequence[Check] | None = None,
-    captions: Sequence[Caption] | None = None,
 ) -> None:
-    """Write the page. With no `captions`, a result that bears a preset's name must be that preset unchanged.
+    """Write the page of some unchanged presets. The table holds `checks`, or else those of the runs."""
+    entries = [(Card(each.name, preset_caption(each.name)), record_of(each)) for each in results]
+    _write(entries, path, charts, checks)
 
-    The table holds `checks`, or else those of the runs themselves.
-    """
-    if captions is None:
-        known = {name: preset.description for name, preset in presets().items()}
-        captions = [caption_of(result.name, known.get(result.name, "")) for result in results]
-    order = page_order([result.name for result in results])
-    runs = [run_data(record_of(results[place]), captions[place], _CELLS // len(results)) for place in order]
-    _number_namesakes(runs)
-    own_checks = [check for run in runs for check in run["checks"]]
-    blocks = {
-        "checks": own_checks if checks is None else [check_data(check) for check in checks],
-        "charts": [chart_data(chart) for chart in charts],
-        **{f"run-{place}": run for place, run in enumerate(runs)},
+
+def _write(
+    entries: Sequence[tuple[Card, Record | None]],
+    path: str | os.PathLike[str],
+    charts: Sequence["Chart"],
+    checks: Sequence[Check] | None = None,
+) -> None:
+    entries = [entries[place] for place in page_order([card.name for card, _ in entries])]
+    runs = {
+        f"run-{place}": run_data(record, card.caption, _CELLS // len(entries))
+        for place, (card, record) in enumerate(entries)
+        if record
     }
-    text = page_text([(run["name"], Caption(run["title"], run["sentence"])) for run in runs], blocks)
+    if checks is None:
+        rows = [stop_data(card.name, card.failure) for card, _ in entries if card.failure]
+        rows += [check for run in runs.values() for check in run["checks"]]
+    else:
+        rows = [check_data(check) for check in checks]
+    blocks = {"checks": rows, "charts": [chart_data(chart) for chart in charts], **runs}
+    text = page_text([card for card, _ in entries], blocks)
     with write_whole(path) as draft:
         draft.write_text(text, encoding="utf-8", newline="\n")
-
-
-def _number_namesakes(runs: list[dict[str, Any]]) -> None:
-    titles = [run["title"] for run in runs]
-    for place, (run, title) in enumerate(zip(runs, titles, strict=True)):
-        if titles.count(title) > 1:
-            run["title"] = f"{title} ({titles[: place + 1].count(title)})"

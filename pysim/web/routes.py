@@ -1,23 +1,23 @@
-"""The live page's web application."""
+"""What the live page's server answers."""
 
 import asyncio
+import secrets
 from collections.abc import AsyncIterator, Sequence
 from functools import cache
-from typing import Any
+from typing import Annotated, Any
 
-from fastapi import FastAPI, Request
-from fastapi.concurrency import run_in_threadpool
+from fastapi import Depends, FastAPI, Header, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import HTMLResponse, JSONResponse, PlainTextResponse, Response, StreamingResponse
 from pydantic import BaseModel, ConfigDict, Field
 
 from pysim.errors import Error, InputError
+from pysim.web.background import Background
 from pysim.web.column_packing import as_json
 from pysim.web.live_scenario import LiveScenario
 from pysim.web.origin_guard import Guard
-from pysim.web.page import page_text
-from pysim.web.run_data import chart_data
-from pysim.web.steady_curves import steady_charts, uses_library
+from pysim.web.page import Card, page_text
+from pysim.web.steady_curves import chart_data, steady_charts, uses_library
 
 
 class Settings(BaseModel):
@@ -28,10 +28,20 @@ class Settings(BaseModel):
     values: dict[str, Any] = Field(default_factory=dict, max_length=500)
 
 
-def application(scenarios: Sequence[LiveScenario], port: int) -> FastAPI:
-    app = FastAPI(openapi_url=None, docs_url=None, redoc_url=None)
+class _Restarted(Exception):
+    """The page came from an earlier start of the server, whose files and scenarios may have been others."""
+
+
+def application(scenarios: Sequence[LiveScenario], port: int, background: Background) -> FastAPI:
+    start = secrets.token_hex(8)
+
+    async def same_start(server_start: Annotated[str | None, Header()] = None) -> None:
+        if server_start not in (None, start):
+            raise _Restarted
+
+    app = FastAPI(openapi_url=None, docs_url=None, redoc_url=None, dependencies=[Depends(same_start)])
     app.add_middleware(Guard, port=port)
-    page = page_text([(each.scenario.name, each.caption) for each in scenarios], {}, live=True)
+    page = page_text([Card(each.scenario.name, each.caption) for each in scenarios], {}, server_start=start)
 
     def chosen(settings: Settings) -> LiveScenario:
         if settings.scenario >= len(scenarios):
@@ -48,17 +58,27 @@ def application(scenarios: Sequence[LiveScenario], port: int) -> FastAPI:
             {"error": 'A request has the form {"scenario": 0, "values": {NAME: VALUE}}.'}, 422
         )
 
+    @app.exception_handler(_Restarted)
+    def refuse_old_page(request: Request, error: _Restarted) -> Response:
+        return JSONResponse({"error": "The server was restarted. Load the page again."}, 409)
+
     @app.get("/")
     def show() -> Response:
         return HTMLResponse(page, headers={"X-Frame-Options": "DENY", "Cache-Control": "no-store"})
 
+    @app.post("/alive")
+    async def alive() -> Response:
+        return JSONResponse({})
+
     @app.post("/run")
     async def run(settings: Settings) -> Response:
-        return StreamingResponse(_lines(chosen(settings), settings.values), media_type="application/x-ndjson")
+        lines = _lines(chosen(settings), settings.values, background)
+        return StreamingResponse(lines, media_type="application/x-ndjson")
 
     @app.post("/scenario")
-    def scenario_file(settings: Settings) -> Response:
-        return PlainTextResponse(chosen(settings).toml(settings.values), media_type="application/toml")
+    async def scenario_file(settings: Settings) -> Response:
+        text = await background.start(lambda: chosen(settings).toml(settings.values))
+        return PlainTextResponse(text, media_type="application/toml")
 
     @cache
     def chart_list() -> list[dict[str, Any]]:
@@ -66,29 +86,29 @@ def application(scenarios: Sequence[LiveScenario], port: int) -> FastAPI:
         return [chart_data(chart) for chart in steady_charts()] if is_wanted else []
 
     @app.post("/charts")
-    def charts() -> Response:
-        return JSONResponse(chart_list())
+    async def charts() -> Response:
+        return JSONResponse(await background.start(chart_list))
 
     return app
 
 
-async def _lines(scenario: LiveScenario, values: dict[str, Any]) -> AsyncIterator[str]:
+async def _lines(
+    scenario: LiveScenario, values: dict[str, Any], background: Background
+) -> AsyncIterator[str]:
     """Yield a line of JSON for each stage, and then one with the run or the error."""
     loop = asyncio.get_running_loop()
-    stages: asyncio.Queue[str | None] = asyncio.Queue()
+    lines: asyncio.Queue[str | None] = asyncio.Queue()
 
-    def tell(stage: str | None) -> None:
-        loop.call_soon_threadsafe(stages.put_nowait, stage)
+    def tell(stage: str) -> None:
+        loop.call_soon_threadsafe(lines.put_nowait, as_json({"stage": stage}))
 
-    def work() -> str:
-        try:
-            return as_json(scenario.run(values, tell))
-        except Error as error:
-            return as_json({"error": str(error)})
-        finally:
-            tell(None)
-
-    outcome = asyncio.ensure_future(run_in_threadpool(work))
-    while stage := await stages.get():
-        yield as_json({"stage": stage}) + "\n"
-    yield await outcome + "\n"
+    outcome = background.start(lambda: as_json(scenario.run(values, tell)))
+    outcome.add_done_callback(lambda _: lines.put_nowait(None))
+    try:
+        while line := await lines.get():
+            yield line + "\n"
+        yield outcome.result() + "\n"
+    except Error as error:
+        yield as_json({"error": str(error)}) + "\n"
+    finally:
+        outcome.cancel()

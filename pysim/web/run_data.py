@@ -1,19 +1,20 @@
-"""A run, a chart or a check, as the plain data that the page reads."""
+"""A run, as the plain data that the page reads."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 
-from pysim.results.record import Check, Record
-from pysim.results.roles import owner
+from pysim.results.record import Record
+from pysim.results.roles import FRICTION
+from pysim.web.captions import Caption
+from pysim.web.car_layout import car_of, differentials_of
+from pysim.web.check_rows import check_data
 from pysim.web.column_packing import finite, pack_columns
-from pysim.web.drawn_parts import car_of, differentials_of, motion_of
-from pysim.web.labels import Caption, scale_of, spoken, unit_text
-from pysim.web.plot_choice import Panels
+from pysim.web.labels import figure_label, scale_in, spoken, unit_text, value_text
+from pysim.web.motion import motion_of
+from pysim.web.noise import noise_floors
+from pysim.web.plot_choice import Plots
 from pysim.web.row_thinning import kept_rows
-
-if TYPE_CHECKING:
-    from pysim.validation.curves import Chart
 
 MOST_ROWS = 2001
 _FEWEST_ROWS = 201
@@ -24,73 +25,66 @@ _MOTION_DECIMALS = 4
 
 def run_data(record: Record, caption: Caption, cells: int = 400_000) -> dict[str, Any]:
     """Return a run, with as many of its rows as fit in about `cells` numbers."""
-    columns = dict(zip(record.columns, np.ascontiguousarray(record.values.T), strict=True))
+    floors = noise_floors(record)
+    values = np.ascontiguousarray(record.values.T)
+    lowest = np.array([floors.get(record.units.get(name, ""), 0.0) for name in record.columns])
+    values = np.where((np.abs(values).max(axis=1) < lowest)[:, None], 0.0, values)
+    columns = dict(zip(record.columns, values, strict=True))
     differentials = differentials_of(record, columns)
     car = car_of(record, columns, differentials)
-    panels = Panels(record, columns, differentials, car)
+    plots = Plots(record, columns, differentials, car)
     motion = motion_of(record, columns, differentials, car)
 
     shown, units = {}, {}
-    for name, values in columns.items():
-        scale = scale_of(record.units.get(name, ""), record.display_units.get(name, ""))
-        shown[name], units[name] = values * scale.factor + scale.offset, unit_text(scale.unit)
-    for name, (values, unit) in panels.derived.items():
-        shown[name], units[name] = values, unit
+    for name, column in columns.items():
+        scale = scale_in(record, name)
+        shown[name], units[name] = column * scale.factor + scale.offset, unit_text(scale.unit)
+    for name, (column, unit) in plots.derived.items():
+        shown[name], units[name] = column, unit
 
-    plotted = [shown[line["column"]] for plot in panels.plots for line in plot["lines"]]
+    plotted = [shown[line["column"]] for plot in plots.plots for line in plot["lines"]]
     limit = min(MOST_ROWS, max(_FEWEST_ROWS, cells // max(len(shown), 1)))
     signals = np.array(plotted).reshape(len(plotted), len(record.times)).T
     rows = kept_rows(record.times, signals, [event.time for event in record.events], limit)
     return {
         "name": record.name,
-        **caption._asdict(),
+        "sentence": caption.sentence,
         "times": record.times[rows].tolist(),
         "allRows": len(record.times),
         "variables": list(columns),
-        "columns": pack_columns({name: values[rows] for name, values in shown.items()}),
+        "columns": pack_columns({name: column[rows] for name, column in shown.items()}),
         "units": units,
-        "motion": pack_columns({name: values[rows] for name, values in motion.items()}, _MOTION_DECIMALS),
+        "motion": pack_columns({name: column[rows] for name, column in motion.items()}, _MOTION_DECIMALS),
         "events": record.events[:_MOST_EVENTS],
         "allEvents": len(record.events),
-        "frictions": {event.component: spoken(event.component) for event in record.events},
+        "frictions": {part: spoken(part) for part in record.roles.of(FRICTION)},
         "differentials": differentials,
         "car": car,
-        "plots": panels.plots,
-        "summary": [
-            [_summary_label(name), finite(value), unit_text(record.units[name])]
-            for name, value in record.summary.items()
-            if value or record.units[name] != "J"
-        ],
+        "plots": plots.plots,
+        "summary": _summary(record, floors),
+        "values": _values(record, caption),
+        "cautions": record.cautions,
         "checks": [check_data(check, f"{record.name}: ") for check in record.checks],
         "origin": {name: record.origin.get(name) for name in ("model", "solver", "tolerance")},
     }
 
 
-def _summary_label(name: str) -> str:
-    return f"{spoken(owner(name))} heat" if name.endswith(".heat") else spoken(name)
+def _summary(record: Record, floors: dict[str, float]) -> list[list[Any]]:
+    """Return each figure's label, value and unit. A part that made no heat is left out."""
+    rows = []
+    for name, value in record.summary.items():
+        figure = 0.0 if abs(value) < floors.get(record.units[name], 0.0) else value
+        factor, offset, unit = scale_in(record, name)
+        if figure or not name.endswith(".heat"):
+            rows.append([figure_label(record, name), finite(figure * factor + offset), unit_text(unit)])
+    return rows
 
 
-def check_data(check: Check, prefix: str = "") -> list[Any]:
-    return [prefix + check.label, finite(check.value), finite(check.expected), check.tolerance, check.passed]
-
-
-def chart_data(chart: "Chart") -> dict[str, Any]:
-    def numbers(values: Any) -> list[float | None]:
-        return [finite(value) for value in values]
-
-    return {
-        "title": chart.title,
-        "xLabel": chart.x_label,
-        "yLabel": chart.y_label,
-        "curves": [
-            {
-                "label": curve.label,
-                "kind": curve.kind,
-                "x": numbers(curve.x),
-                "y": numbers(curve.y),
-                "lineX": numbers(curve.line_x),
-                "lineY": numbers(curve.line_y),
-            }
-            for curve in chart.curves
-        ],
-    }
+def _values(record: Record, caption: Caption) -> list[list[str | None]]:
+    """Return each parameter's name, its value and where the user gave it. A vector is one row."""
+    texts: dict[str, list[str]] = {}
+    for name in record.parameters:
+        whole = name.rpartition("[")[0] if name.endswith("]") else name
+        texts.setdefault(whole, []).append(value_text(record, name))
+    names = sorted(texts, key=lambda name: name not in caption.given)
+    return [[name, ", ".join(texts[name]), caption.given.get(name)] for name in names]

@@ -10,12 +10,11 @@ from importlib.util import find_spec
 from typing import Any
 
 from pysim.errors import Error, InputError
-from pysim.scenario.library import presets
 from pysim.toolchain import in_parallel
-from pysim.web.captions import describe, listed, opened
-from pysim.web.labels import caption_of
+from pysim.web.captions import describe, preset_caption
 from pysim.web.live_scenario import LiveScenario
 from pysim.web.questions import page_order
+from pysim.web.scenario_list import listed, opened
 
 _LOOPBACK = "127.0.0.1"
 _USUAL_PORT = 8050
@@ -51,8 +50,8 @@ def serve(
     def ready(subject: Any) -> LiveScenario:
         # An unchanged preset can hold no mistake, so it waits for the compiler until it is chosen.
         if getattr(subject.source, "is_preset", False) and not subject.file and not has_values:
-            return LiveScenario(subject, caption_of(subject.name, presets()[subject.name].description))
-        return LiveScenario(subject, describe(subject))
+            return LiveScenario(subject, preset_caption(subject.name))
+        return LiveScenario(subject, describe(subject, subject.read()))
 
     with _listener(port) as listener:
         _run(in_parallel(ready, subjects), listener, browser)
@@ -76,10 +75,13 @@ def _listener(port: int | None) -> socket.socket:
 def _run(scenarios: list[LiveScenario], listener: socket.socket, browser: bool) -> None:
     import uvicorn
 
+    from pysim.web.background import Background
     from pysim.web.routes import application
 
     port = listener.getsockname()[1]
-    settings = uvicorn.Config(application(scenarios, port), log_level="warning", lifespan="off", ws="none")
+    background = Background()
+    app = application(scenarios, port, background)
+    settings = uvicorn.Config(app, log_level="warning", lifespan="off", ws="none")
     server, ended = uvicorn.Server(settings), threading.Event()
 
     def work() -> None:
@@ -100,4 +102,5 @@ def _run(scenarios: list[LiveScenario], listener: socket.socket, browser: bool) 
         ended.wait()
     except KeyboardInterrupt:
         server.should_exit = True
+        background.end()
         ended.wait()

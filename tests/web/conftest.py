@@ -4,12 +4,13 @@ import re
 import shutil
 import subprocess
 import sys
-from contextlib import ExitStack
+from contextlib import ExitStack, closing, contextmanager
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 import pysim
+from tests.web.tabs import ChromiumTab, FirefoxTab, started_firefox
 
 SCENARIOS = ["ice-open", "ice-limited-slip", "ice-locked", "corner", "awd-axle-on-ice", "clutch-bench"]
 # A first build may have to wait for other tests' compilers.
@@ -40,7 +41,7 @@ def visit(browser):
         page.on("console", lambda note: note.type == "error" and faults.append(note.text))
         page.on("request", lambda sent: sent.url.startswith((own, "blob:")) or faults.append(sent.url))
         page.goto(address)
-        page.locator(".pane:visible").nth(address.count("beside=")).wait_for()
+        page.locator(".pane[data-status=ready]").nth(address.count("beside=")).wait_for()
         return page
 
     with ExitStack() as stack:
@@ -74,22 +75,42 @@ def report_file(tmp_path_factory):
     return pysim.report(SCENARIOS, tmp_path_factory.mktemp("report") / "report.html")
 
 
-@pytest.fixture(scope="module")
-def server():
-    """The address of a real `pysim serve`."""
-    command = [
-        sys.executable,
-        "-m",
-        "pysim",
-        "serve",
-        "ice-open",
-        "clutch-bench",
-        "--port",
-        "0",
-        "--no-browser",
-    ]
+@contextmanager
+def served(*arguments, port=0):
+    """Yield the address of a real `pysim serve`."""
+    command = [sys.executable, "-m", "pysim", "serve", *map(str, arguments), f"--port={port}", "--no-browser"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
         try:
             yield re.search(r"http://\S+", process.stdout.readline())[0]
         finally:
-            process.terminate()
+            process.kill()
+
+
+@pytest.fixture(scope="session")
+def serving():
+    return served
+
+
+@pytest.fixture(scope="module")
+def server():
+    with served("ice-open", "clutch-bench") as address:
+        yield address
+
+
+@pytest.fixture(scope="module")
+def firefox():
+    programs = [shutil.which(name) for name in ("firefox", "geckodriver")]
+    if not all(programs):
+        pytest.skip("Firefox tests skipped: firefox or geckodriver is not on PATH. See docs/report.md")
+    with started_firefox(*programs) as driver:
+        yield driver
+
+
+@pytest.fixture(params=["chromium", "firefox"])
+def tab(request):
+    """A tab of each browser in turn. The test fails on any error in the page's script."""
+    is_firefox = request.param == "firefox"
+    kind, owner = (FirefoxTab, "firefox") if is_firefox else (ChromiumTab, "browser")
+    with closing(kind(request.getfixturevalue(owner))) as opened:
+        yield opened
+        assert not opened.script_errors()

@@ -11,7 +11,7 @@ def control(page, name):
 
 
 def enter(page, name, text):
-    box = control(page, name).locator("[type=number]")
+    box = control(page, name).locator("[type=text]")
     box.fill(text)
     box.press("Enter")
 
@@ -35,11 +35,11 @@ def test_a_slider_changes_the_result(visit, server, ends_as):
     page = visit(server)
     before = ends_as(page, "The icy wheel spins", "ice-open")
     control(page, "leftWheel.grip").locator("[type=range]").fill("200")
-    expect(control(page, "leftWheel.grip").locator("[type=number]")).to_have_value("0.2")
+    expect(control(page, "leftWheel.grip").locator("[type=text]")).to_have_value("0.2")
     assert ends_as(page, "grip = 0.2", "ice-open", {"leftWheel.grip": 0.2}) > before + 5
     page.locator("#reset").click()
     assert ends_as(page, "The icy wheel spins", "ice-open") == before
-    expect(control(page, "leftWheel.grip").locator("[type=number]")).to_have_value("0.1")
+    expect(control(page, "leftWheel.grip").locator("[type=text]")).to_have_value("0.1")
 
 
 def test_a_bad_value_shows_its_message_and_keeps_the_last_result(visit, server, ends_as):
@@ -47,11 +47,12 @@ def test_a_bad_value_shows_its_message_and_keeps_the_last_result(visit, server, 
     enter(page, "leftWheel.grip", "7")
     expect(page.get_by_role("alert")).to_contain_text("leftWheel.grip = 7 is outside 0 to 5")
     ends_as(page, "The icy wheel spins", "ice-open")
-    # The next good change puts the refused box back to the value in use.
+    # An empty box takes the scenario's own value again.
+    enter(page, "leftWheel.grip", "")
     enter(page, "engine.maxTorque", "150")
     ends_as(page, "maxTorque = 150", "ice-open", {"engine.maxTorque": 150})
     expect(page.get_by_role("alert")).to_be_hidden()
-    expect(control(page, "leftWheel.grip").locator("[type=number]")).to_have_value("0.1")
+    expect(control(page, "leftWheel.grip").locator("[type=text]")).to_have_value("0.1")
 
 
 def test_the_settings_download_as_a_scenario_that_gives_the_same_run(visit, server, ends_as, tmp_path):

@@ -49,7 +49,7 @@ def test_a_changed_preset_does_not_keep_its_sentence(tmp_path):
 def test_a_scenario_file_with_few_outputs_is_still_drawn(tmp_path):
     (tmp_path / "mine.toml").write_text('preset = "ice-open"\noutputs = ["body.speed"]\n')
     path = pysim.report(tmp_path / "mine.toml", tmp_path / "r.html", curves=False)
-    assert block(path, "run-0")["car"]["axles"][0]["wheels"][0]["road"]["grips"] == [0.1]
+    assert block(path, "run-0")["car"]["axles"][0]["differential"] == "differential"
 
 
 def test_results_of_one_name_are_told_apart(tmp_path):

@@ -147,7 +147,7 @@ def test_a_failed_check_comes_first_and_is_told_at_the_top(visit, tmp_path):
     write_report([pysim.simulate("ice-open")], tmp_path / "r.html", checks=checks)
     page = visit((tmp_path / "r.html").as_uri())
     expect(page.locator("#verdict")).to_have_text("2 of 3 checks failed")
-    assert page.locator("#check-rows th").all_inner_texts() == ["broken", "lost", "sound"]
+    assert page.locator("#check-rows th span").all_inner_texts() == ["broken", "lost", "sound"]
     assert page.locator("#check-rows .verdict").all_inner_texts() == ["FAILED", "FAILED", "passed"]
 
 

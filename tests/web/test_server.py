@@ -38,7 +38,7 @@ def test_a_run_tells_its_stages_and_gives_the_models_ranges_and_units(client):
         ({"leftWheel.gripp": 1}, "Did you mean leftWheel.grip?"),
         ({"*Wheel.grip": 1}, "not a parameter that this page can set"),
         ({"leftWheel.roadGrip": "grip.csv"}, "not a parameter that this page can set"),
-        ({"leftWheel.grip": "0.1 + time"}, "must be a number"),
+        ({"leftWheel.grip": "0.1 + time"}, "is not a unit"),
         ({"leftWheel.grip": [0.1]}, "must be a number"),
         ({"leftWheel.grip": 10**400}, "must be a number"),
         ({"differential": "Open(ratio = 2)"}, "must be one of"),

@@ -2,31 +2,48 @@
 import { byId, html, set, write } from "./dom.js";
 import { counted, significant } from "./format.js";
 
+const OUTCOMES = { failed: "FAILED", unchecked: "not checked", passed: "passed" };
+const PASSED = { failed: "false", passed: "true" };
+
 export function startChecks() {
   byId("check-filter").addEventListener("input", filter);
 }
 
+/** Says in the element what some checks came to. One that could not be made is neither a pass nor a failure. */
+export function verdict(node, checks) {
+  const [failed, unchecked, passed] = Object.keys(OUTCOMES).map((each) => having(checks, each).length);
+  const made = failed
+    ? `${failed} of ${counted(failed + passed, "check")} failed`
+    : `${counted(passed, "check")} passed`;
+  const words = [failed + passed > 0 && made, unchecked && `${unchecked} not checked`].filter(Boolean);
+  write(node, words.join(", ") || "Nothing to check");
+  set(node, { "data-passed": failed ? "false" : passed && !unchecked ? "true" : null, hidden: false });
+}
+
 export function showChecks(checks) {
-  const failed = checks.filter((check) => !check[4]);
-  const total = counted(checks.length, "check");
-  const verdict = failed.length ? `${failed.length} of ${total} failed` : `${total} passed`;
-  for (const id of ["verdict", "check-verdict"]) {
-    write(byId(id), checks.length ? verdict : "Nothing to check");
-    set(byId(id), { "data-passed": checks.length ? String(!failed.length) : null, hidden: false });
-  }
-  byId("check-rows").replaceChildren(...[...failed, ...checks.filter((check) => check[4])].map(row));
+  for (const id of ["verdict", "check-verdict"]) verdict(byId(id), checks);
+  byId("check-rows").replaceChildren(...Object.keys(OUTCOMES).flatMap((each) => having(checks, each).map(row)));
   filter();
 }
 
-function row([name, value, expected, tolerance, passed]) {
-  const cell = (label, number) => html("td", { class: "number", "data-label": label }, significant(number, 7));
-  const verdict = html("span", { class: "verdict", "data-passed": String(passed) }, passed ? "passed" : "FAILED");
+function having(checks, wanted) {
+  return checks.filter(({ outcome }) => outcome === wanted);
+}
+
+function row({ name, meaning, value, expected, tolerance, unit, outcome }) {
+  const isTruth = unit === "Boolean";
+  const figure = (number) => (isTruth ? (number ? "yes" : "no") : `${significant(number, 7)} ${unit}`.trim());
+  const within = expected ? `${significant(100 * tolerance, 3)} %` : figure(tolerance);
+  const cell = (label, text) => html("td", { class: "number", "data-label": label }, text);
+  const passed = { "data-passed": PASSED[outcome] };
   return html(
     "tr",
-    { "data-passed": String(passed) },
-    html("th", { scope: "row" }, name),
-    [cell("value", value), cell("expected", expected), cell("tolerance", tolerance)],
-    html("td", {}, verdict),
+    passed,
+    html("th", { scope: "row" }, html("span", {}, name), meaning && html("small", { class: "quiet" }, meaning)),
+    cell("value", value === null ? "–" : figure(value)),
+    cell("expected", figure(expected)),
+    cell("tolerance", isTruth ? "–" : `± ${within}`),
+    html("td", {}, html("span", { class: "verdict", ...passed }, OUTCOMES[outcome])),
   );
 }
 

@@ -1,8 +1,9 @@
-// The car from above, heading up the page.
+// The car's driveline from above, heading up the page.
 import { clamp, set, svg } from "./dom.js";
 import { significant } from "./format.js";
-import { gripAt, map, road } from "./rolling-road.js";
-import { lockWord } from "./run.js";
+import { drawPowerUnits } from "./power-units.js";
+import { map, road } from "./rolling-road.js";
+import { lockWord, member, wheelsOf } from "./run.js";
 import { arrow, badge, box, cog, dial, drum, label, line } from "./shapes.js";
 
 const HALF_TRACK = 108;
@@ -21,13 +22,13 @@ export function drivelineView(root, run, peers) {
   };
 }
 
-const wheelsOf = (run) => run.car?.axles.flatMap((axle) => axle.wheels) ?? [];
-
 class Drawing {
   layers = Object.fromEntries(
     ["road", "body", "shafts", "parts", "forces", "words"].map((name) => [name, svg("g", { class: name })]),
   );
   updates = [];
+  axleAt = AXLES;
+  tagX = TAG.x;
 
   constructor(run, peers) {
     const { car } = run;
@@ -42,19 +43,19 @@ class Drawing {
     this.fullTorque = this.fullThrust * wheelsOf(run)[0].radius;
     this.scale = (2 * HALF_TRACK) / car.track;
 
-    const wheels = car.axles.flatMap(({ place, wheels: pair }) =>
+    this.wheels = car.axles.flatMap(({ place, wheels: pair }) =>
       pair.map((wheel, side) => ({ ...wheel, x: side ? HALF_TRACK : -HALF_TRACK, y: AXLES[place] })),
     );
-    // The model has no steering, so only front wheels that are not driven are drawn turned.
+    // A car on a rail has no steering, so only front wheels that are not in the model are drawn turned.
     const pivot = car.axles[0].place === "rear" ? AXLES.rear : 0;
-    this.updates.push(road(this.layers.road, wheels, this.scale, pivot));
+    this.updates.push(road(this.layers.road, run, this.wheels, this.scale, pivot));
     this.layers.body.append(svg("path", { class: "shell", d: BODY }));
     for (const [place, y] of Object.entries(AXLES)) {
       const axle = car.axles.find((each) => each.place === place);
-      if (axle) this.drivenAxle(axle, y);
+      if (axle) this.axle(axle, y);
       else this.idleAxle(y, pivot);
     }
-    this.powerUnit();
+    drawPowerUnits(this);
     this.surroundings();
   }
 
@@ -66,7 +67,7 @@ class Drawing {
   value(kind, x, y, name) {
     const { run } = this;
     const say = label(this.layers.words, kind, x, y);
-    const decimals = name === "body.speed" || run.peak(name) < 10 ? 1 : 0;
+    const decimals = name === member(run.car.body, "speed") || run.peak(name) < 10 ? 1 : 0;
     this.updates.push(({ row }) => say(`${run.text(name, row, decimals)} ${run.units[name]}`));
   }
 
@@ -102,20 +103,32 @@ class Drawing {
     }
   }
 
-  drivenAxle({ differential, wheels, place }, y) {
-    line(this.layers.shafts, "shaft", [-HALF_TRACK, y], [HALF_TRACK, y]);
+  axle({ differential, wheels, place }, y) {
     const outward = place === "front" ? -1 : 1;
-    this.differential(differential, 0, y, 0, [0, y + outward * 46]);
+    if (differential) this.differential(differential, 0, y, 0, [0, y + outward * 46]);
     wheels.forEach((wheel, index) => {
-      const [side, sign, letter] = index ? ["right", 1, "B"] : ["left", -1, "A"];
-      this.wheel(wheel, side, sign * HALF_TRACK, y, `${differential}.torque${letter}`);
-      this.torque(sign * 14, y - outward * 42, sign * 90, `${differential}.torque${letter}`);
+      const [side, sign] = index ? ["right", 1] : ["left", -1];
+      const hasOwnMotor = wheel.torque && !differential;
+      line(
+        this.layers.shafts,
+        wheel.torque ? "shaft" : "beam",
+        [hasOwnMotor ? sign * 30 : 0, y],
+        [sign * HALF_TRACK, y],
+      );
+      this.wheel(wheel, side, sign * HALF_TRACK, y);
+      if (wheel.torque) this.torque(sign * 14, y - outward * 42, sign * 90, wheel.torque);
     });
   }
 
-  wheel({ part, label: name, brake, road: table }, side, x, y, torque) {
+  wheel({ part, label: name, brake, torque }, side, x, y) {
     const { run, layers } = this;
-    this.turn(drum(layers.parts, `tyre ${side}`, x, y, 34, 84, { ribs: 12, rx: 10 }), `${part}.speed`);
+    const tyre = layers.parts.appendChild(svg("g"));
+    this.turn(drum(tyre, `tyre ${side}`, x, y, 34, 84, { ribs: 12, rx: 10 }), `${part}.speed`);
+    if (run.car.isSteered) {
+      this.updates.push((moment) => {
+        set(tyre, { transform: `rotate(${((-180 * moment.moved(`${part}.steer`)) / Math.PI).toFixed(1)} ${x} ${y})` });
+      });
+    }
     const point = arrow(layers.forces, side, x, y, 0, 11);
     this.updates.push(({ row }) => {
       point((this.longestThrust * run.column(`${part}.force`)[row]) / this.fullThrust, 46);
@@ -123,12 +136,13 @@ class Drawing {
 
     const middle = Math.sign(x) * TAG.x;
     const top = y - 62;
-    this.tag(middle, top, brake ? 144 : 120, name.replace(" wheel", ""), side);
+    this.tag(middle, top, brake ? 144 : 120, name, side);
     this.turn(dial(layers.words, side, middle - 33, top + 37, 11), `${part}.speed`);
     const say = label(layers.words, "faint", middle + 15, top + 42);
-    this.updates.push((moment) => say(`grip ${significant(gripAt(table, moment.moved(`${part}.groundSpeed`)), 2)}`));
+    this.updates.push(({ row }) => say(`grip ${significant(run.track(`${part}.grip`)[row], 2)}`));
     this.value("strong", middle, top + 69, `${part}.speed`);
-    this.value("", middle, top + 89, torque);
+    if (torque) this.value("", middle, top + 89, torque);
+    else label(layers.words, "faint", middle, top + 89, "not driven");
     this.value("", middle, top + 109, `${part}.force`);
     if (brake) {
       const disc = box(layers.parts, "plate", x - Math.sign(x) * 24, y, 7, 40, 2);
@@ -147,72 +161,8 @@ class Drawing {
     this.turn(drum(group, "right", 17, 0, 9, 34, { ribs: 8 }), `${part}.speedB`);
     const spin = cog(group, 0, 0, 13);
     this.updates.push((moment) => spin(0.8 * (moment.moved(`${part}.speedA`) - moment.moved(`${part}.speedB`))));
-    const plates = facts.kind === "Open" ? [] : [-26, 26].map((place) => box(group, "plate", place, 0, 6, 30, 1));
+    const plates = facts.hasLock ? [-26, 26].map((place) => box(group, "plate", place, 0, 6, 30, 1)) : [];
     this.state(part, plates, ...badgeAt, (mode) => lockWord(facts, mode));
-  }
-
-  powerUnit() {
-    const { run, layers } = this;
-    const { centre, axles } = run.car;
-    const isInLine = !centre && axles[0].place === "rear";
-    const x = isInLine ? 0 : -52;
-    const [engine, clutch, gearbox] = isInLine ? [-190, -88, -28] : [-52, 10, 52];
-    const length = isInLine ? 104 : 70;
-    const end = gearbox + 38;
-    line(layers.shafts, "shaft", [x, engine], [x, end]);
-    if (isInLine) {
-      line(layers.shafts, "shaft", [0, end], [0, AXLES.rear]);
-      this.turn(drum(layers.parts, "steel", 0, 72, 13, 112, { across: false, ribs: 4 }), "gearbox.outputSpeed");
-      this.torque(22, 2, 180, `${axles[0].differential}.carrierTorque`);
-    } else {
-      line(layers.shafts, "shaft", [x, end], [-8, end], [-8, 20], [centre ? 10 : 28, 20]);
-      line(layers.shafts, "shaft", [28, centre ? 108 : 20], [28, -95], [0, -112], [0, AXLES.front]);
-    }
-    if (centre) {
-      line(layers.shafts, "shaft", [28, 108], [0, 125], [0, AXLES.rear]);
-      this.tag(TAG.x, -18, 76, "Centre");
-      this.value("", TAG.x, 22, `${centre}.carrierTorque`);
-      this.differential(centre, 28, 20, 90, [TAG.x, 41]);
-      this.torque(48, -26, 0, `${centre}.torqueA`);
-      this.torque(48, 68, 180, `${centre}.torqueB`);
-    }
-
-    const width = isInLine ? 72 : 56;
-    box(layers.parts, "block", x, engine, width, length, 9);
-    for (const side of [-1, 1]) {
-      for (const row of [-1, 0, 1]) {
-        box(layers.parts, "bore", x + side * width * 0.31, engine + row * length * 0.29, width / 4, length / 4.6, 6);
-      }
-    }
-    const crank = drum(layers.parts, "steel", x, engine, width * 0.28, length - 12, { across: false, ribs: 5 });
-    this.turn(crank, "engine.speed");
-    const discs = [-8, 8].map((offset, place) => {
-      const speed = place ? "gearbox.inputSpeed" : "engine.speed";
-      this.turn(drum(layers.parts, "steel", x, clutch + offset, width - 4, 9, { across: false }), speed);
-      return box(layers.parts, "plate", x, clutch + offset / 4, width - 10, 4, 0);
-    });
-    const housing = box(layers.parts, "block", x, gearbox, 44, isInLine ? 56 : 40, 7);
-    const gear = label(layers.parts, "gear", x, gearbox + 6);
-    this.updates.push(({ row }) => {
-      const number = run.has("gearbox.gear") ? run.column("gearbox.gear")[row] : 1;
-      gear(number < 0 ? "R" : String(number || "N"));
-      set(housing, { "data-mode": run.mode("gearbox", row) });
-    });
-
-    this.powerTags(discs, isInLine);
-  }
-
-  powerTags(discs, isInLine) {
-    const { run } = this;
-    const title = this.tag(-TAG.x, isInLine ? -100 : -62, 72, "Engine");
-    const isDead = (row) => run.has("engine.running") && !run.column("engine.running")[row];
-    this.updates.push(({ row }) => title(isDead(row) ? "Engine off" : "Engine"));
-    this.value("", -TAG.x, isInLine ? -59 : -21, "engine.speed");
-    this.value("", -TAG.x, isInLine ? -39 : -1, "engine.torque");
-    const [x, top] = isInLine ? [TAG.x, -100] : [-TAG.x, 18];
-    this.tag(x, top, 76, "Clutch");
-    this.value("", x, top + 40, "clutch.torque");
-    this.state("clutch", discs, x, top + 59);
   }
 
   /** A card with a heading. Returns the function that changes the heading. */
@@ -230,7 +180,7 @@ class Drawing {
     ];
     const text = notes.filter(Boolean).join(", ");
     box(layers.words, "tag", -TAG.x, -254, TAG.width, text ? 50 : 34, 10);
-    this.value("large", -TAG.x, text ? -256 : -248, "body.speed");
+    this.value("large", -TAG.x, text ? -256 : -248, member(run.car.body, "speed"));
     label(layers.words, "faint", -TAG.x, -238, text);
     if (run.track("curvature").some(Boolean)) this.updates.push(map(layers.words, run, TAG.x + 20, -248, 68));
   }

@@ -49,7 +49,7 @@ export class GearView {
     this.#build();
     if (!this.renderer) return;
     const { run, differential, mechanism, canvas, camera } = this;
-    const { part, sides, kind } = differential;
+    const { part, sides, hasLock } = differential;
     const slowing = this.find(".slowed").checked ? SLOWING : 1;
     const [a, b] = ["speedA", "speedB"].map((name) => moment.moved(member(part, name)) / slowing);
     const held = this.find(".riding").checked ? (1 - mechanism.split) * a + mechanism.split * b : 0;
@@ -62,7 +62,7 @@ export class GearView {
     const view = orbit([mechanism.apex[0] / 4, 0, -0.45], distance, camera.yaw, camera.pitch);
     const lens = perspective(SPREAD / camera.zoom, width / height || 1, distance / 3, distance * 2);
     const mode = run.mode(part, moment.row);
-    const lock = kind === "Open" ? null : ({ stuck: "stuck", locked: "stuck", slipping: "slipping" }[mode] ?? "grey");
+    const lock = !hasLock ? null : ({ stuck: "stuck", locked: "stuck", slipping: "slipping" }[mode] ?? "grey");
     const colourOf = (name) => (name === "lock" ? lock && colour(lock) : colour(name));
     this.renderer.draw(lens, view, pose, colourOf);
 

@@ -7,14 +7,18 @@ const UNSEEN = 0.15;
 
 const tenth = (value) => Math.round(10 * value) / 10;
 
-/** Round values within a range, about `count` of them. */
+/** Round values within a range: about `count` of them, and never fewer than two, which would give no scale. */
 function ticks([low, high], count) {
   const rough = (high - low) / Math.max(count, 2);
   const power = 10 ** Math.floor(Math.log10(rough));
-  const step = power * ([1, 2, 5].find((each) => each * power >= rough) ?? 10);
-  const first = Math.ceil(low / step - 1e-9);
-  const length = Math.floor(high / step + 1e-9) - first + 1;
-  return Array.from({ length }, (_, place) => (first + place) * step);
+  const within = (step) => {
+    const first = Math.ceil(low / step - 1e-9);
+    const length = Math.floor(high / step + 1e-9) - first + 1;
+    return Array.from({ length }, (_, place) => (first + place) * step);
+  };
+  const steps = [10, 5, 2, 1].map((each) => each * power);
+  const fitting = steps.findLastIndex((step) => step >= rough);
+  return within(steps.slice(fitting).find((step) => within(step).length > 1) ?? power);
 }
 
 /** Each line's heights over a stretch of time, where an area stands on those before it. */
@@ -53,8 +57,10 @@ function bends(lefts, tops) {
 export function reach(plots, window) {
   let low = Number.POSITIVE_INFINITY;
   let high = Number.NEGATIVE_INFINITY;
+  let finest = 0;
   for (const [run, { lines }] of plots) {
-    for (const { values, base } of heights(run, lines, window).series) {
+    for (const { column, values, base } of heights(run, lines, window).series) {
+      finest = Math.max(finest, run.resolution(column));
       if (base) low = Math.min(low, 0);
       for (const value of values) {
         if (value < low) low = value;
@@ -63,49 +69,64 @@ export function reach(plots, window) {
     }
   }
   if (low > high) return [0, 1];
-  const room = Math.max(0.05 * (high - low), 1e-3 * Math.abs(high)) || 1;
+  // A wobble below the last digit that is shown must not fill the plot.
+  const room = Math.max(0.05 * (high - low), 1e-3 * Math.abs(high), finest) || 1;
   return [low - room, high + room];
 }
 
-export function graph(run, lines, window, range, size) {
+/** The axes of a plot. `framed` gives its nodes, with some paths inside them. */
+export function axes(window, range, size, unit) {
   const width = Math.max(size.width - MARGIN.left - MARGIN.right, 1);
   const height = Math.max(size.height - MARGIN.top - MARGIN.bottom, 1);
-  const x = (time) => (width * (time - window[0])) / (window[1] - window[0]);
+  const x = (value) => (width * (value - window[0])) / (window[1] - window[0]);
   const y = (value) => (height * (range[1] - value)) / (range[1] - range[0]);
   const [across, up] = [ticks(window, width / 70), ticks(range, height / 22)];
-  const { times, series } = heights(run, lines, window);
-
-  const lefts = times.map(x);
-  const points = (values) => {
-    const tops = values.map(y);
-    return bends(lefts, tops).map((row) => Number.isFinite(tops[row]) && `${tenth(lefts[row])} ${tenth(tops[row])}`);
-  };
-  const paths = series.map(({ values, base, style, colour }) => {
-    const corners = base ? [...points(values), ...points(base).reverse()] : points(values);
-    const d = corners.map((corner, place) => (corner ? (corners[place - 1] ? "L" : "M") + corner : "")).join("");
-    // The left line is wider, so that it still shows where the right one lies on it.
-    const path = svg("path", { d, class: run.car && colour === "left" ? "wide" : null, "data-style": style });
-    path.style.color = `var(--${colour})`;
-    return path;
-  });
-  const rules = [
-    ...across.map((time) => `M${Math.round(x(time)) + 0.5} 0v${height}`),
-    ...up.map((value) => `M0 ${Math.round(y(value)) + 0.5}h${width}`),
-  ];
-  const inside = svg(
-    "svg",
-    { x: MARGIN.left, y: MARGIN.top, width, height },
-    svg("path", { class: "grid", d: rules.join("") }),
-    up.includes(0) && svg("path", { class: "grid zero", d: `M0 ${Math.round(y(0)) + 0.5}h${width}` }),
-    paths,
-  );
+  const upright = (value) => `M${Math.round(x(value)) + 0.5} 0v${height}`;
+  const level = (value) => `M0 ${Math.round(y(value)) + 0.5}h${width}`;
+  const zeros = [up.includes(0) && level(0), window[0] < 0 && across.includes(0) && upright(0)];
   const label = (kind, left, top, text) =>
     svg("text", { class: kind, x: MARGIN.left + left, y: MARGIN.top + top }, text);
   const isLarge = Math.max(...up.map(Math.abs)) >= 1e5;
   const figure = (value) => (isLarge && value ? Number(value.toPrecision(6)).toExponential() : significant(value, 6));
-  return [
-    inside,
-    ...across.map((time) => label("time", x(time), height + 15, `${significant(time, 7)} s`)),
+  const framed = (paths) => [
+    svg(
+      "svg",
+      { x: MARGIN.left, y: MARGIN.top, width, height },
+      svg("path", { class: "grid", d: [...across.map(upright), ...up.map(level)].join("") }),
+      svg("path", { class: "grid zero", d: zeros.filter(Boolean).join("") }),
+      paths,
+    ),
+    ...across.map((value) => label("time", x(value), height + 15, `${significant(value, 7)} ${unit}`)),
     ...up.map((value) => label("value", -5, y(value) + 4, figure(value))),
   ];
+  return { x, y, framed };
+}
+
+/** A path through corners, with a gap wherever one is false. */
+export function stroke(corners, { style, colour }, kind = null) {
+  const d = corners.map((corner, place) => (corner ? (corners[place - 1] ? "L" : "M") + corner : "")).join("");
+  const path = svg("path", { d, class: kind, "data-style": style });
+  path.style.color = `var(--${colour})`;
+  return path;
+}
+
+export function corner(left, top) {
+  return Number.isFinite(left + top) && `${tenth(left)} ${tenth(top)}`;
+}
+
+export function graph(run, lines, window, range, size) {
+  const { x, y, framed } = axes(window, range, size, "s");
+  const { times, series } = heights(run, lines, window);
+  const lefts = times.map(x);
+  const points = (values) => {
+    const tops = values.map(y);
+    return bends(lefts, tops).map((row) => corner(lefts[row], tops[row]));
+  };
+  return framed(
+    series.map(({ values, base, ...line }) => {
+      const corners = base ? [...points(values), ...points(base).reverse()] : points(values);
+      // The left line is wider, so that it still shows where the right one lies on it.
+      return stroke(corners, line, run.car && line.colour === "left" ? "wide" : null);
+    }),
+  );
 }

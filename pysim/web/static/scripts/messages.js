@@ -1,5 +1,5 @@
-// The live page's progress and errors.
-import { byId, write } from "./dom.js";
+// The page's errors and notices, and the live page's progress.
+import { byId, html, write } from "./dom.js";
 
 const STAGES = {
   building: "Compiling the model, which is done once for each structure",
@@ -9,6 +9,7 @@ const STAGES = {
 // A warm run is over before this, and shows nothing.
 const PATIENCE = 250;
 const tasks = new Set();
+const messages = new Map();
 
 function refresh() {
   const [task] = [...tasks].filter(({ start }) => performance.now() - start >= PATIENCE);
@@ -34,8 +35,20 @@ export async function withProgress(stage, work) {
   }
 }
 
-export function showError(message, remark = "") {
-  byId("error").hidden = !message;
-  write(byId("error-message"), message);
-  write(byId("error-remark"), remark);
+function closeAll() {
+  messages.clear();
+  byId("message").hidden = true;
+}
+
+export function startMessages() {
+  byId("close-message").addEventListener("click", closeAll);
+  addEventListener("keydown", ({ key }) => key === "Escape" && closeAll());
+}
+
+/** Each topic has one message at most, which an empty one takes away. */
+export function showMessage(topic, text, remark = "") {
+  if (text) messages.set(topic, html("p", {}, html("strong", {}, text), remark && ` ${remark}`));
+  else if (!messages.delete(topic)) return;
+  byId("message-text").replaceChildren(...messages.values());
+  byId("message").hidden = !messages.size;
 }

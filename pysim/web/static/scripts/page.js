@@ -1,71 +1,110 @@
-// What the report and the live page share: two panes, one clock, and the choice of what is in them.
+// What the report and the live page share: two panes and one clock, which follow the state.
 import { startChecks } from "./check-table.js";
 import { byId, set, write } from "./dom.js";
+import { showMessage, startMessages } from "./messages.js";
 import { Pane } from "./pane.js";
-import { startTransport } from "./playback-bar.js";
+import { startPlaybackBar } from "./playback-bar.js";
 import { Player } from "./player.js";
-import { startChooser } from "./scenario-cards.js";
+import { startCards } from "./scenario-cards.js";
+import { Slot } from "./slot.js";
+import { State } from "./state.js";
 import { startTheme } from "./theme.js";
 
-export class Showing {
-  /** The place in the list of each pane's scenario. */
-  chosen = [null, null];
-  runs = [null, null];
-  #view = "2d";
+export class Page {
+  /** Set while a slider moves. */
+  isDragging = false;
+  /** The scenarios of the runs that the player has. */
+  #loaded = "";
+  /** So that a scenario's tuning is still there when the reader comes back to it. */
+  #tunings = new Map();
 
-  /** `open(side, place)` must fetch that run, and give it to `show`. */
-  constructor(index, open) {
+  /** `obtain` is that of a Slot. */
+  constructor(index, obtain) {
     startTheme();
     startChecks();
+    startMessages();
     write(byId("version"), index.version);
-    this.names = index.scenarios.map(({ name }) => name);
-    this.open = open;
+    this.scenarios = new Map(index.scenarios.map((scenario) => [scenario.key, scenario]));
+    this.state = new State([...this.scenarios.keys()], Boolean(index.serverStart));
     this.player = new Player();
-    this.panes = [new Pane(this.player), new Pane(this.player)];
-    this.mark = startChooser(index.scenarios, (side, place) => this.choose(side, place));
-    startTransport(this.player);
+    this.slots = [new Slot(obtain), new Slot(obtain)];
+    this.panes = this.slots.map((slot) => new Pane(this.player, this.state, () => slot.retry()));
+    this.markCards = startCards(index.scenarios, (side, key) => this.#pick(side, key));
+    startPlaybackBar(this.player);
+
+    for (const slot of this.slots) slot.addEventListener("change", () => this.#arrange());
+    this.state.addEventListener("choose", () => this.#follow());
+    this.state.addEventListener("navigate", () => this.start());
     this.player.addEventListener("time", () => this.#draw());
+    for (const name of ["time", "state"]) this.player.addEventListener(name, () => this.#keepTime());
     addEventListener("resize", () => this.#level());
     for (const button of byId("views").children) {
-      button.addEventListener("click", () => this.#setView(button.value));
+      button.addEventListener("click", () => this.state.choose({ view: button.value }));
     }
+    document.addEventListener("click", scrollToSection);
   }
 
-  /** Shows what the address names, as in #show=ice-open&beside=ice-locked&view=3d. */
-  async start() {
-    const wanted = new URLSearchParams(location.hash.slice(1));
-    const [first, second] = ["show", "beside"].map((key) => this.names.indexOf(wanted.get(key)));
-    this.#setView(wanted.get("view") === "3d" ? "3d" : "2d");
-    await Promise.all([this.choose(0, Math.max(first, 0)), second >= 0 && this.choose(1, second)]);
+  /** Shows what the address names. */
+  start() {
+    showMessage("address", this.state.complaint);
+    this.#loaded = "";
+    this.#follow();
+    if (!this.#loaded) this.#arrange();
   }
 
-  async choose(side, place) {
-    this.chosen[side] = place;
-    this.mark(this.chosen);
-    this.#remember();
-    if (place === null) this.show(side, null, false);
-    else await this.open(side, place);
+  #pick(side, key) {
+    const { state } = this;
+    if (key === (side ? state.beside : state.show)) return this.slots[side].retry();
+    this.#tunings.set(state.show, state.values);
+    showMessage("address", "");
+    state.choose({ time: null, ...(side ? { beside: key } : { show: key, values: this.#tunings.get(key) ?? {} }) });
   }
 
-  show(side, run, afresh) {
-    this.runs[side] = run;
-    if (!this.runs[0]) return;
-    const peers = this.runs.filter(Boolean);
-    set(byId("panes"), { "data-count": peers.length });
-    for (const [place, pane] of this.panes.entries()) pane.show(this.runs[place], peers);
-    for (const button of byId("views").children) button.disabled = !peers.some((each) => each.car);
-    this.player.load(peers, afresh);
+  #follow() {
+    const { show, beside, values } = this.state;
+    this.markCards(show, beside);
+    this.slots[0].want(show, values, this.isDragging);
+    this.slots[1].want(beside, {});
+    this.#showViews();
+    this.#draw();
+  }
+
+  #arrange() {
+    const { slots, player, state } = this;
+    const runs = slots.map(({ run }) => run).filter(Boolean);
+    set(byId("panes"), { "data-count": slots.filter(({ key }) => key !== null).length });
+    for (const [side, slot] of slots.entries()) this.panes[side].show(this.scenarios.get(slot.key), slot, runs);
+    this.#showViews();
+
+    const loaded = JSON.stringify(slots.map(({ key, run }) => run && key));
+    const [isAfresh, time] = [loaded !== this.#loaded, state.time];
+    this.#loaded = null;
+    player.load(runs, isAfresh);
+    if (isAfresh && time !== null) player.seek(time);
+    else if (isAfresh && !matchMedia("(prefers-reduced-motion: reduce)").matches) player.play();
+    this.#loaded = loaded;
+    this.#keepTime();
     this.#level();
-    if (afresh && !matchMedia("(prefers-reduced-motion: reduce)").matches) this.player.play();
     byId("panes").dispatchEvent(new Event("drawn", { bubbles: true }));
   }
 
-  #setView(view) {
-    this.#view = view;
-    for (const button of byId("views").children) set(button, { "aria-pressed": String(button.value === view) });
-    for (const pane of this.panes) pane.setView(view);
-    this.#draw();
-    if (this.chosen[0] !== null) this.#remember();
+  /** While a run is still to come, the address keeps the time at which it is to be shown. */
+  #keepTime() {
+    const { player, state } = this;
+    if (!this.#loaded || !player.runs.length || this.slots.some((slot) => slot.isBusy && !slot.run)) return;
+    const time = (!player.playing && Number(player.time.toPrecision(9))) || null;
+    if (time !== state.time) state.change({ time });
+  }
+
+  /** A pane that lacks the chosen view shows its best, and the buttons say what is really on show. */
+  #showViews() {
+    const offered = this.panes.flatMap((pane) => pane.views);
+    const wanted = offered.includes(this.state.view) ? this.state.view : offered[0];
+    for (const pane of this.panes) pane.setView(wanted);
+    for (const button of byId("views").children) {
+      button.disabled = !offered.includes(button.value);
+      set(button, { "aria-pressed": String(button.value === wanted) });
+    }
   }
 
   /** Keeps the drawings and the plots of two panes abreast. */
@@ -73,7 +112,7 @@ export class Showing {
     for (const selector of ["header", ".readouts"]) {
       const nodes = this.panes.map(({ root }) => root.querySelector(selector));
       for (const node of nodes) node.style.minHeight = "";
-      if (!this.runs.every((run) => run?.differentials.length)) continue;
+      if (!this.panes.every((pane) => pane.views.length)) continue;
       const height = Math.max(...nodes.map((node) => node.offsetHeight));
       for (const node of nodes) node.style.minHeight = `${height}px`;
     }
@@ -82,15 +121,12 @@ export class Showing {
   #draw() {
     for (const pane of this.panes) pane.draw();
   }
+}
 
-  #remember() {
-    const wanted = new URLSearchParams({ show: this.names[this.chosen[0]] });
-    if (this.chosen[1] !== null) wanted.set("beside", this.names[this.chosen[1]]);
-    if (this.#view === "3d") wanted.set("view", "3d");
-    try {
-      history.replaceState(null, "", `#${wanted}`);
-    } catch {
-      // A mail program's preview may forbid it, and the page works without.
-    }
-  }
+/** A link to a section must not replace the state in the address. */
+function scrollToSection(event) {
+  const link = event.target.closest('a[href^="#"]');
+  if (!link) return;
+  event.preventDefault();
+  byId(link.hash.slice(1)).scrollIntoView();
 }

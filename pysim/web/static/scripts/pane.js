@@ -1,80 +1,84 @@
-// One run on show: its drawing, readouts, plots and events.
-
+// One run on show: its drawing, readouts, plots and lists.
+import { verdict } from "./check-table.js";
 import { byId, html, set, write } from "./dom.js";
 import { drivelineView } from "./driveline-view.js";
-import { counted } from "./format.js";
 import { GearView } from "./gear-view.js";
 import { Plot } from "./plot.js";
 import { readouts } from "./readouts.js";
-import { listEvents, listSummary, provenance } from "./run-lists.js";
+import { member } from "./run.js";
+import { listCautions, listEvents, listSummary, listValues, provenance } from "./run-lists.js";
 
 export class Pane {
   run = null;
+  /** The views that its run has, the best first. */
+  views = [];
+  #peers = [];
   #plots = [];
-  #view = "2d";
   #row = -1;
 
-  constructor(player) {
-    this.player = player;
+  constructor(player, state, retry) {
+    Object.assign(this, { player, state });
     this.root = byId("pane").content.firstElementChild.cloneNode(true);
     byId("panes").append(this.root);
-    this.inside = new GearView(this.#find(".inside"));
+    this.gears = new GearView(this.#find(".inside"));
     this.free = new Plot(this.#find(".free"), player);
     this.#find(".variable").addEventListener("change", () => {
       this.#plotVariable();
       this.free.renew();
       this.draw();
     });
-    this.#find(".which").addEventListener("change", () => {
-      this.#chooseDifferential();
-      this.draw();
-    });
+    this.#find(".which").addEventListener("change", ({ target }) => state.choose({ differential: target.value }));
+    this.#find(".absent button").addEventListener("click", retry);
+    this.#find(".values").addEventListener("toggle", () => listValues(this.#find(".values"), this.run));
   }
 
   #find(selector) {
     return this.root.querySelector(selector);
   }
 
-  /** `peers` are all the runs on show, which share their scales. */
-  show(run, peers) {
+  /** Shows a slot's run, or why it has none. `peers` are all the runs on show, which share their scales. */
+  show(scenario, { run, answer }, peers) {
+    const isSame = run === this.run && peers.length === this.#peers.length;
+    const isDrawn = isSame && peers.every((peer, place) => peer === this.#peers[place]);
     this.run = run;
-    this.root.hidden = !run;
-    if (!run) return;
-    const failed = run.checks.filter((check) => !check[4]).length;
-    const verdict = failed ? `${counted(failed, "check")} failed` : `${counted(run.checks.length, "check")} passed`;
-    write(this.#find("h3"), run.title);
-    write(this.#find(".sentence"), run.sentence);
-    write(this.#find(".name"), run.title === run.name ? "" : run.name);
-    write(this.#find(".verdict"), verdict);
-    write(this.#find(".provenance"), provenance(run));
-    set(this.#find(".verdict"), { "data-passed": String(!failed), hidden: !run.checks.length });
-    set(this.root, { "data-name": run.name });
+    this.#peers = peers;
+    this.root.hidden = !scenario;
+    const status = answer?.error ? (run ? "stale" : "failed") : run ? "ready" : "waiting";
+    set(this.root, { "data-name": scenario?.key, "data-status": status });
+    if (!run) this.views = [];
+    if (!scenario) return;
+    const title = run?.isChanged ? `${scenario.name}, changed` : scenario.title;
+    write(this.#find("h3"), title);
+    write(this.#find(".sentence"), (run ?? scenario).sentence);
+    write(this.#find(".name"), title.startsWith(scenario.name) ? "" : scenario.name);
+    write(this.#find(".absent span"), answer?.error ?? "Waiting for this run…");
+    verdict(this.#find(".verdict"), run?.checks ?? []);
+    this.#find(".verdict").hidden = !run?.checks.length;
+    listCautions(this.#find(".cautions"), run?.cautions ?? []);
+    if (!run || isDrawn) return;
+    run.title = title;
+    this.#build(run, peers);
+  }
 
-    this.drawCar = run.car && drivelineView(this.#find(".apparatus"), run, peers);
-    const differentials = run.differentials.map(({ part, label }) => [part, label]);
-    offer(this.#find(".which"), differentials, run.car?.centre);
+  #build(run, peers) {
+    const { car, differentials } = run;
+    this.views = [car && "2d", differentials.length && "3d"].filter(Boolean);
+    this.drawers = {};
+    const options = differentials.map(({ part, label }) => html("option", { value: part }, label));
+    this.#find(".which").replaceChildren(...options);
     this.#find(".which").hidden = differentials.length < 2;
-    this.#chooseDifferential();
-    this.setView(this.#view);
+    this.differential = null;
 
     while (this.#plots.length < run.plots.length) {
       this.#plots.push(new Plot(this.#find(".plots").appendChild(html("figure")), this.player));
     }
     for (const [place, plot] of this.#plots.entries()) plot.show(run, run.plots[place], peers);
-    const variables = run.variables.map((name) => [name, name]);
-    offer(this.#find(".variable"), variables, run.has("body.thrust") ? "body.thrust" : null);
+    offer(this.#find(".variable"), run.variables, car && member(car.body, "thrust"));
     this.#plotVariable();
     listEvents(this.#find(".events"), run, this.player);
     listSummary(this.#find(".summary"), run);
-  }
-
-  #chooseDifferential() {
-    const { run } = this;
-    this.differential = run.differentials.find(({ part }) => part === this.#find(".which").value);
-    this.showRow = readouts(this.#find(".numbers"), run, this.differential);
-    this.#find(".readouts").hidden = !this.#find(".numbers").firstChild;
-    this.#row = -1;
-    if (this.differential) this.inside.show(run, this.differential);
+    listValues(this.#find(".values"), run);
+    write(this.#find(".provenance"), provenance(run));
   }
 
   #plotVariable() {
@@ -83,19 +87,33 @@ export class Pane {
     this.free.show(this.run, column ? { title: "Any variable", lines } : null, []);
   }
 
+  /** Follows the view, and the state's choice of differential. */
   setView(view) {
-    this.#view = view;
-    if (!this.run) return;
-    const shown = this.drawCar && view === "2d" ? "2d" : this.differential ? "3d" : "none";
-    set(this.root, { "data-view": shown });
+    const { run } = this;
+    if (!run) return;
+    set(this.root, { "data-view": this.views.includes(view) ? view : (this.views[0] ?? "none") });
+    const named = (wanted) => run.differentials.find(({ part }) => part === wanted);
+    const differential = named(this.state.differential) ?? named(run.car?.centre?.part) ?? run.differentials[0];
+    if (differential === this.differential) return;
+    this.differential = differential;
+    this.#find(".which").value = differential?.part;
+    this.showRow = readouts(this.#find(".numbers"), run, differential);
+    this.#find(".readouts").hidden = !this.#find(".numbers").firstChild;
+    this.#row = -1;
+    if (differential) this.gears.show(run, differential);
+  }
+
+  /** A view is built when it is first seen. */
+  #drawer(view) {
+    if (view === "2d") this.drawers[view] ??= drivelineView(this.#find(".apparatus"), this.run, this.#peers);
+    return view === "3d" ? (moment) => this.gears.draw(moment) : this.drawers[view];
   }
 
   draw() {
     const { run, player } = this;
     if (!run) return;
     const moment = run.at(Math.min(player.time, run.end), player.lapse);
-    if (this.root.dataset.view === "2d") this.drawCar(moment);
-    if (this.root.dataset.view === "3d") this.inside.draw(moment);
+    this.#drawer(this.root.dataset.view)?.(moment);
     for (const plot of [...this.#plots, this.free]) plot.point(moment.row);
     if (moment.row !== this.#row) {
       this.#row = moment.row;
@@ -107,9 +125,9 @@ export class Pane {
 }
 
 /** Fills a list, and keeps its choice if that is still there. */
-function offer(select, options, usual) {
+function offer(select, names, usual) {
   const before = select.value;
-  if (String(options.map(([value]) => value)) === String([...select.options].map(({ value }) => value))) return;
-  select.replaceChildren(...options.map(([value, label]) => html("option", { value }, label)));
-  select.value = options.some(([value]) => value === before) ? before : (usual ?? options[0]?.[0]);
+  if (String(names) === String([...select.options].map(({ value }) => value))) return;
+  select.replaceChildren(...names.map((value) => html("option", { value }, value)));
+  select.value = [before, usual].find((name) => names.includes(name)) ?? names[0];
 }

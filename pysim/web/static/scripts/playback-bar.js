@@ -5,7 +5,7 @@ import { SPEEDS } from "./player.js";
 
 const MOST_MARKS = 300;
 
-export function startTransport(player) {
+export function startPlaybackBar(player) {
   const scrubber = byId("scrubber");
   const speed = byId("speed");
   speed.append(...SPEEDS.map((each) => html("option", { value: each }, `${each}×`)));
@@ -37,7 +37,17 @@ export function startTransport(player) {
     set(scrubber, { "aria-valuetext": text });
     write(byId("clock"), text);
   });
-  document.addEventListener("keydown", (event) => press(player, event));
+  // Space presses a button only for a reader who reached it by keyboard.
+  let isByKeyboard = false;
+  document.addEventListener("pointerdown", () => {
+    isByKeyboard = false;
+  });
+  document.addEventListener("keydown", (event) => {
+    isByKeyboard ||= event.key === "Tab";
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.key === " ") pressSpace(player, event, isByKeyboard);
+    else press(player, event);
+  });
 }
 
 function marks(player, run, lane) {
@@ -56,17 +66,26 @@ function marks(player, run, lane) {
     });
 }
 
+function pressSpace(player, event, isByKeyboard) {
+  const { target } = event;
+  const isPressable = target.matches("button, summary, select, [type=checkbox]");
+  if (target.matches("[type=text], [type=search]") || (isPressable && isByKeyboard)) return;
+  event.preventDefault();
+  // Firefox would still press it as the key comes up.
+  if (isPressable) target.blur();
+  if (!event.repeat) player.toggle();
+}
+
 function press(player, event) {
   const { target, key } = event;
   const isScrubber = target.id === "scrubber";
-  const isTaken = target.matches("input, select, canvas") || (key === " " && target.matches("button, summary"));
+  const isTaken = target.matches("input, select, canvas");
   const { top, bottom } = byId("panes").getBoundingClientRect();
   const isAway = bottom < 0 || top > innerHeight;
-  if (event.ctrlKey || event.metaKey || event.altKey || (!isScrubber && (isTaken || isAway))) return;
+  if (!isScrubber && (isTaken || isAway)) return;
   const shift = (places) => SPEEDS[clamp(SPEEDS.indexOf(player.speed) + places, 0, SPEEDS.length - 1)];
   const rows = event.shiftKey ? 10 : 1;
   const action = {
-    " ": () => player.toggle(),
     ArrowLeft: () => player.step(-rows),
     ArrowRight: () => player.step(rows),
     Home: () => player.seek(0),

@@ -24,7 +24,9 @@ export class Player extends EventTarget {
   /** With `afresh`, goes back to the start at a speed that suits the runs. */
   load(runs, afresh) {
     const wasWhole = this.window[1] - this.window[0] >= this.end;
+    if (afresh) this.pause();
     this.runs = runs;
+    if (!runs.length) return;
     this.end = Math.max(...runs.map((run) => run.end));
     if (afresh || wasWhole || this.window[1] > this.end) this.window = [0, this.end];
     if (afresh) this.speed = SPEEDS.findLast((speed) => this.end / speed >= SHORTEST_SHOWING) ?? SPEEDS[0];

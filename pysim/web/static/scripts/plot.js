@@ -2,7 +2,7 @@
 import { clamp, html, keyEntry, svg, whenSeen, write } from "./dom.js";
 import { graph, MARGIN, reach } from "./graph.js";
 
-const SPARE_COLOURS = ["left", "right", "green", "amber", "purple", "sky"];
+const SPARE_COLOURS = ["left", "right", "green", "amber", "purple", "sky", "teal", "olive", "violet", "brown"];
 const SIDES = MARGIN.left + MARGIN.right;
 
 export class Plot {
@@ -40,7 +40,6 @@ export class Plot {
 
   show(run, plot, peers) {
     this.root.hidden = !plot;
-    this.lines = plot ? coloured(plot.lines) : [];
     this.run = run;
     this.#row = -1;
     if (!plot) return;
@@ -49,6 +48,11 @@ export class Plot {
     const others = peers.filter((each) => each !== run);
     const alike = others.flatMap((each) => each.plots.filter((one) => isAlike(each, one)).map((one) => [each, one]));
     this.alike = [[run, plot], ...alike];
+    const inPageOrder = this.alike.toSorted(([a], [b]) => peers.indexOf(a) - peers.indexOf(b));
+    this.lines = coloured(
+      plot.lines,
+      inPageOrder.flatMap(([, { lines }]) => lines),
+    );
     this.caption.replaceChildren(plot.title, html("span", { class: "unit" }, unitOf(run, plot)));
     this.values = this.lines.map(({ column }) => html("b", { class: "number", "data-column": column }));
     this.key.replaceChildren(
@@ -69,7 +73,15 @@ export class Plot {
   }
 }
 
-function coloured(lines) {
-  const spare = SPARE_COLOURS.filter((name) => !lines.some((line) => line.colour === name));
-  return lines.map((line) => ({ ...line, colour: line.colour ?? spare.shift() ?? "grey" }));
+/** Among all the lines of alike plots, a label has one colour, and an area shares its colour with no other. */
+function coloured(lines, all) {
+  const colours = new Map();
+  const isFree = (name) => ![...colours.values()].includes(name);
+  for (const { label, colour, style } of all) {
+    if (colour && !colours.has(label) && (style !== "stack" || isFree(colour))) colours.set(label, colour);
+  }
+  for (const { label } of all) {
+    if (!colours.has(label)) colours.set(label, SPARE_COLOURS.find(isFree) ?? "grey");
+  }
+  return lines.map((line) => ({ ...line, colour: colours.get(line.label) }));
 }

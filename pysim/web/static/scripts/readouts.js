@@ -3,12 +3,11 @@ import { html, set, write } from "./dom.js";
 import { lockWord, member } from "./run.js";
 
 const MOST_DECIMALS = 3;
-const CAR = [
-  ["body.speed", "Speed"],
-  ["body.thrust", "Thrust"],
-  ["body.yawMoment", "Yaw moment"],
-  ["body.position", "Distance"],
-  ["gearbox.gear", "Gear"],
+const OF_BODY = [
+  ["speed", "Speed"],
+  ["thrust", "Thrust"],
+  ["yawMoment", "Yaw moment"],
+  ["position", "Distance"],
 ];
 
 function telemetry([first, second]) {
@@ -25,6 +24,13 @@ function telemetry([first, second]) {
     ["lockingCapacity", "Locking capacity"],
     ["inputPower", "Power in"],
     ["outputPower", "Power out"],
+  ];
+}
+
+function ofCar({ body, units }) {
+  return [
+    ...OF_BODY.map(([name, label]) => [member(body, name), label]),
+    ...units.filter(({ gearbox }) => gearbox).map(({ gearbox }) => [member(gearbox, "gear"), "Gear"]),
   ];
 }
 
@@ -64,7 +70,7 @@ export function readouts(holder, run, differential) {
     const type = kind && html("div", {}, html("dt", {}, "Type"), html("dd", {}, kind));
     groups.push(group(label, [type, state(part, "State", (mode) => lockWord(differential, mode)), ...rows]));
   }
-  const rows = run.car ? numbers(CAR) : [];
+  const rows = run.car ? numbers(ofCar(run.car)) : [];
   const others = Object.entries(run.frictions).filter(([part]) => part !== differential?.part);
   groups.push(group(run.car ? "Car" : "Friction", [...rows, ...others.map((each) => state(...each))]));
   holder.replaceChildren(...groups.filter(Boolean));

@@ -1,33 +1,54 @@
 // Talk to `pysim serve`.
+import { showMessage } from "./messages.js";
 
 const NO_ANSWER = "The server does not answer. Is pysim serve still running?";
+const RESTARTED = "The server was restarted, so this page has been loaded again.";
+const CONFLICT = 409;
 
-export async function post(path, body = {}) {
-  const request = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
-  const response = await fetch(path, request).catch(() => {
-    throw new Error(NO_ANSWER);
-  });
-  if (!response.ok) {
-    const { error } = await response.json().catch(() => ({}));
-    throw new Error(error ?? `The server failed with status ${response.status}. Its terminal says why.`);
+export class Server {
+  constructor(start) {
+    this.headers = { "Content-Type": "application/json", "Server-Start": start };
+    if (history.state?.wasRestarted) {
+      history.replaceState(null, "");
+      showMessage("server", RESTARTED, "It shows the server's files and scenarios as they are now.");
+    }
   }
-  return response;
-}
 
-/** Returns the run and its controls. `tell` hears of each stage on the way. */
-export async function simulate(scenario, values, tell) {
-  const response = await post("run", { scenario, values });
-  const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
-  let rest = "";
-  for (;;) {
-    const { done, value } = await reader.read().catch(() => ({ done: true }));
-    if (done) throw new Error(NO_ANSWER);
-    const lines = (rest + value).split("\n");
-    rest = lines.pop();
-    for (const message of lines.map((line) => JSON.parse(line))) {
-      if (message.error) throw new Error(message.error);
-      if (message.run) return message;
-      tell(message.stage);
+  async post(path, body = {}, signal = null) {
+    const request = { method: "POST", headers: this.headers, body: JSON.stringify(body), signal };
+    const response = await fetch(path, request).catch(() => {
+      throw new Error(NO_ANSWER);
+    });
+    if (response.status === CONFLICT) await this.reload();
+    if (!response.ok) {
+      const { error } = await response.json().catch(() => ({}));
+      throw new Error(error ?? `The server failed with status ${response.status}. Its terminal says why.`);
+    }
+    return response;
+  }
+
+  /** Never settles, since nothing that this page asked for may be shown any more. */
+  reload() {
+    dispatchEvent(new Event("leave"));
+    history.replaceState({ wasRestarted: true }, "");
+    location.reload();
+    return new Promise(() => {});
+  }
+
+  /** Returns the controls, and the run or the error. `tell` hears of each stage on the way. */
+  async simulate(scenario, values, signal, tell) {
+    const response = await this.post("run", { scenario, values }, signal);
+    const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
+    let rest = "";
+    for (;;) {
+      const { done, value } = await reader.read().catch(() => ({ done: true }));
+      if (done) throw new Error(NO_ANSWER);
+      const lines = (rest + value).split("\n");
+      rest = lines.pop();
+      for (const message of lines.map((line) => JSON.parse(line))) {
+        if (!message.stage) return message;
+        tell(message.stage);
+      }
     }
   }
 }

@@ -6,19 +6,29 @@ const REACH = 520;
 const DASH = 150;
 const FLECK_ROWS = 46;
 
-/** A wheel's grip at a distance along its path. */
-export function gripAt({ distances, grips }, distance) {
+/** The grip that a wheel met, by the distance that it had covered. Only the rows around a change are kept. */
+function gripTable(run, part) {
+  const [distances, grips] = [run.track(`${part}.groundSpeed`), run.track(`${part}.grip`)];
+  const order = [...distances.keys()].sort((a, b) => distances[a] - distances[b]);
+  const shade = (place) => iciness(grips[order[place]]).toFixed(1);
+  const isChange = (place, other) => other in order && shade(other) !== shade(place);
+  const rows = order.filter((_, place) => !place || isChange(place, place - 1) || isChange(place, place + 1));
+  return { distances: rows.map((row) => distances[row]), grips: rows.map((row) => grips[row]) };
+}
+
+function gripAt({ distances, grips }, distance) {
   const row = distances.findLastIndex((each) => each <= distance);
   if (row < 0 || row === distances.length - 1) return grips[Math.max(row, 0)];
   const share = (distance - distances[row]) / (distances[row + 1] - distances[row]);
   return grips[row] + share * (grips[row + 1] - grips[row]);
 }
 
-const iciness = (grip) => clamp((0.9 - grip) / 0.8, 0, 1);
+export const iciness = (grip) => clamp((0.9 - grip) / 0.8, 0, 1);
 const scatter = (seed) => (((Math.sin(seed * 127.1) * 43758.5) % 1) + 1) % 1;
 
 /** `wheels` have their place in the drawing, and `pivot` is the y of the axle that follows the circle. */
-export function road(layer, wheels, scale, pivot) {
+export function road(layer, run, wheels, scale, pivot) {
+  const tables = new Map(wheels.map(({ part }) => [part, gripTable(run, part)]));
   const sheets = layer.appendChild(svg("g", { class: "ice" }));
   const flecks = layer.appendChild(svg("path", { class: "flecks" }));
   const paths = layer.appendChild(svg("path", { class: "paths" }));
@@ -30,10 +40,10 @@ export function road(layer, wheels, scale, pivot) {
     const travelled = moment.moved("position") * scale;
     const point = (x, ahead) => {
       const angle = bend * ahead;
-      const [aside, along] = bend ? [(Math.cos(angle) - 1) / bend, Math.sin(angle) / bend] : [0, ahead];
-      return `${(aside + x * Math.cos(angle)).toFixed(1)} ${(pivot - along - x * Math.sin(angle)).toFixed(1)}`;
+      const [aside, forward] = bend ? [(Math.cos(angle) - 1) / bend, Math.sin(angle) / bend] : [0, ahead];
+      return `${(aside + x * Math.cos(angle)).toFixed(1)} ${(pivot - forward - x * Math.sin(angle)).toFixed(1)}`;
     };
-    const run = (x, from, to) => {
+    const along = (x, from, to) => {
       const pieces = bend ? Math.ceil(Math.abs(to - from) / 40) || 1 : 1;
       return Array.from({ length: pieces + 1 }, (_, place) => point(x, from + ((to - from) * place) / pieces));
     };
@@ -44,8 +54,8 @@ export function road(layer, wheels, scale, pivot) {
       const [from, to] = wheels.length < 4 ? [back, front] : wheel.y < 0 ? [pivot, front] : [back, pivot];
       const edge = Math.sign(wheel.x) * (bend * wheel.x < 0 ? Math.min(REACH, 1 / Math.abs(bend)) : REACH);
       const origin = pivot - wheel.y - moment.moved(`${wheel.part}.groundSpeed`) * scale;
-      return stretches(wheel.road, origin, scale, from, to).map(([start, end, grip]) => ({
-        d: `M${[...run(0, start, end), ...run(edge, end, start)].join("L")}Z`,
+      return stretches(tables.get(wheel.part), origin, scale, from, to).map(([start, end, grip]) => ({
+        d: `M${[...along(0, start, end), ...along(edge, end, start)].join("L")}Z`,
         opacity: iciness(grip).toFixed(2),
       }));
     });
@@ -65,10 +75,10 @@ export function road(layer, wheels, scale, pivot) {
     marks = "";
     for (let row = Math.floor((travelled + back) / DASH); row * DASH < travelled + front; row++) {
       const start = row * DASH - travelled;
-      for (const x of [-290, 0, 290]) marks += `M${run(x, start, start + DASH / 2).join("L")}`;
+      for (const x of [-290, 0, 290]) marks += `M${along(x, start, start + DASH / 2).join("L")}`;
     }
     set(dashes, { d: marks });
-    const lanes = bend ? wheels.slice(0, 2).map(({ x }) => `M${run(x, back, front).join("L")}`) : [];
+    const lanes = bend ? wheels.slice(0, 2).map(({ x }) => `M${along(x, back, front).join("L")}`) : [];
     set(paths, { d: lanes.join("") });
   };
 }
@@ -90,7 +100,7 @@ function stretches(table, origin, scale, from, to) {
 
 /** A small map of the car's path, for a run that turns. */
 export function map(layer, run, x, y, size) {
-  const [ahead, aside] = [run.track("ahead"), run.track("aside")];
+  const [ahead, aside] = [run.track("x"), run.track("y")];
   const spans = [aside, ahead].map((values) => [Math.min(...values), Math.max(...values)]);
   const scale = (0.72 * size) / Math.max(...spans.map(([low, high]) => high - low), 1e-3);
   const place = (left, forward) =>
@@ -101,6 +111,6 @@ export function map(layer, run, x, y, size) {
   layer.append(svg("polyline", { class: "path", points: points.join(" ") }), car);
   return (moment) => {
     const heading = (-180 / Math.PI) * moment.moved("heading");
-    set(car, { transform: `translate(${place(moment.moved("aside"), moment.moved("ahead"))}) rotate(${heading})` });
+    set(car, { transform: `translate(${place(moment.moved("y"), moment.moved("x"))}) rotate(${heading})` });
   };
 }

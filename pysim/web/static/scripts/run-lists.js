@@ -1,8 +1,26 @@
-// What a whole run came to: its events and its summary.
-import { html } from "./dom.js";
+// What a whole run came to: its cautions, events and summary, and the values that it used.
+import { html, write } from "./dom.js";
 import { counted, significant } from "./format.js";
 
 const MOST_LISTED = 300;
+
+export function listCautions(holder, cautions) {
+  holder.replaceChildren(...cautions.map((text) => html("li", {}, html("strong", {}, "Caution: "), text)));
+}
+
+/** The list is long, so it is filled only while it is open. */
+export function listValues(details, run) {
+  if (!run) return;
+  const given = run.values.filter(([, , origin]) => origin !== null).length;
+  const summary = `All ${counted(run.values.length, "value")} of this run${given ? `, with the ${given} given first` : ""}`;
+  write(details.querySelector("summary"), summary);
+  details.hidden = !run.values.length;
+  const rows = (details.open ? run.values : []).map(([name, text, origin]) => {
+    const remark = origin !== null && html("span", { class: "quiet" }, origin ? `from ${origin}` : "given");
+    return html("li", {}, html("code", {}, name), html("b", {}, text), remark);
+  });
+  details.querySelector("ul").replaceChildren(...rows);
+}
 
 export function listEvents(holder, run, player) {
   const items = run.events.slice(0, MOST_LISTED).map(([time, part, mode]) => {

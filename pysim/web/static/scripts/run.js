@@ -57,6 +57,12 @@ export class Run {
     return Math.min(...packed.filter(({ decimals }) => decimals).map(({ shown }) => shown));
   }
 
+  /** One unit of the last digit that is shown of a column. */
+  resolution(name) {
+    const { shown, decimals } = this.#packed(this.columns, name);
+    return decimals ? 10 ** -shown : 0;
+  }
+
   /** The value at a row, with the column's usual decimals but no more than `most`. */
   text(name, row, most = Number.POSITIVE_INFINITY) {
     return fixed(this.column(name)[row], Math.min(most, this.#packed(this.columns, name).shown));
@@ -102,10 +108,11 @@ export function member(part, name) {
   return part ? `${part}.${name}` : name;
 }
 
-const FRICTIONLESS = { Open: "open", Viscous: "viscous", CompliantLock: "sprung" };
+export function wheelsOf(run) {
+  return run.car?.axles.flatMap((axle) => axle.wheels) ?? [];
+}
 
 /** The word for a differential's state. */
 export function lockWord(differential, mode) {
-  if (mode !== "none") return mode;
-  return Object.hasOwn(FRICTIONLESS, differential.kind) ? FRICTIONLESS[differential.kind] : "no friction";
+  return mode === "none" ? differential.word : mode;
 }

@@ -1,32 +1,41 @@
-// A button for each scenario, and the list that puts a second one beside it.
+// A card for each scenario, under the question that it answers, and the list that puts a second one beside it.
 import { byId, html, set } from "./dom.js";
 
 const LEADING = 4;
+const UNASKED = "Other scenarios";
 
-export function startChooser(scenarios, choose) {
-  const cards = scenarios.map((scenario, place) => card(scenario, place, choose));
-  byId("leading").append(...cards.slice(0, LEADING));
-  byId("others").append(...cards.slice(LEADING));
-  byId("more").hidden = cards.length <= LEADING;
-  byId("more-count").textContent = `${cards.length - LEADING} more`;
+/** `pick(side, key)` hears of the reader's choice. Returns the function that marks the two on show. */
+export function startCards(scenarios, pick) {
+  const cards = new Map(scenarios.map((scenario, place) => [scenario, card(scenario, place >= LEADING, pick)]));
+  const cardsOf = (some) => some.map((scenario) => cards.get(scenario));
+  const byQuestion = (some) => [...Map.groupBy(some, ({ question }) => question || UNASKED)];
+  const others = scenarios.slice(LEADING);
+  byId("leading").append(...cardsOf(scenarios.slice(0, LEADING)));
+  for (const [question, some] of byQuestion(others)) {
+    byId("others").append(html("h4", {}, question), html("ul", { class: "choices" }, cardsOf(some)));
+  }
+  byId("more").hidden = !others.length;
+  byId("more-count").textContent = `${others.length} more`;
 
   const beside = byId("beside");
-  beside.append(...scenarios.map(({ title }, place) => html("option", { value: place }, title)));
-  beside.addEventListener("change", () => choose(1, beside.value === "" ? null : Number(beside.value)));
+  const options = (some) => some.map(({ key, title }) => html("option", { value: key }, title));
+  const groups = byQuestion(scenarios).map(([label, some]) => html("optgroup", { label }, options(some)));
+  beside.append(...(others.length ? groups : options(scenarios)));
+  beside.addEventListener("change", () => pick(1, beside.value || null));
 
-  return (chosen) => {
-    beside.value = chosen[1] ?? "";
-    cards.forEach((each, place) => {
-      set(each.firstChild, { "aria-pressed": String(place === chosen[0]) });
-      set(each.lastChild, { "aria-pressed": String(place === chosen[1]) });
-    });
+  return (first, second) => {
+    beside.value = second ?? "";
+    for (const [{ key }, each] of cards) {
+      set(each.firstChild, { "aria-pressed": String(key === first) });
+      set(each.lastChild, { "aria-pressed": String(key === second) });
+    }
   };
 }
 
-function card({ name, title, sentence }, place, choose) {
-  const pick = (side, choice) => {
-    choose(side, choice);
-    if (place >= LEADING) {
+function card({ key, title, sentence, failure }, isFolded, pick) {
+  const choose = (side, choice) => {
+    pick(side, choice);
+    if (isFolded) {
       byId("more").open = false;
       byId("scenarios").scrollIntoView({ block: "start", behavior: "instant" });
     }
@@ -38,15 +47,16 @@ function card({ name, title, sentence }, place, choose) {
       class: "second",
       title: "Play side by side",
       "aria-label": `Play ${title} side by side`,
-      click: () => pick(1, second.getAttribute("aria-pressed") === "true" ? null : place),
+      click: () => choose(1, second.getAttribute("aria-pressed") === "true" ? null : key),
     },
     html("span", { class: "halves" }),
   );
   const first = html(
     "button",
-    { type: "button", class: "first", click: () => pick(0, place) },
+    { type: "button", class: "first", click: () => choose(0, key) },
     html("strong", {}, title),
     html("span", {}, sentence),
+    failure && html("em", { class: "verdict", "data-passed": "false" }, "Failed"),
   );
-  return html("li", { class: "choice", "data-name": name }, first, second);
+  return html("li", { class: "choice", "data-name": key }, first, second);
 }

@@ -86,10 +86,12 @@ export function label(layer, kind, x, y, text = "") {
 /** A friction part's state, as a word on its colour. */
 export function badge(layer, x, y) {
   const group = layer.appendChild(svg("g", { class: x ? "badge aside" : "badge" }));
-  box(group, "", x, y, 80, 20, 10);
+  const pill = box(group, "", x, y, 80, 20, 10);
   const say = label(group, "", x, y + 4.5);
   return (mode, word = mode) => {
     set(group, { "data-mode": mode });
+    const width = Math.max(80, 8 * word.length + 8);
+    set(pill, { x: x - width / 2, width });
     say(word);
   };
 }

@@ -1,110 +1,107 @@
 // The live page: each change of a control runs the model again. The second pane is a scenario as it was started.
-
 import { showChecks } from "./check-table.js";
 import { Controls } from "./controls.js";
-import { byId, html, watchSight } from "./dom.js";
-import { showError, withProgress } from "./messages.js";
+import { byId, html, watchSight, write } from "./dom.js";
+import { showMessage, withProgress } from "./messages.js";
 import { block } from "./packed-data.js";
-import { Showing } from "./page.js";
-import { post, simulate } from "./requests.js";
+import { Page } from "./page.js";
+import { Server } from "./requests.js";
 import { Run } from "./run.js";
 import { showCharts } from "./steady-curves.js";
 
 const KEPT = "The page still shows the last good result.";
+const MOST_REMEMBERED = 24;
 
 class Live {
-  /** The settings of the run on show, and those that the reader last asked for. */
-  good = null;
-  wanted = null;
-  #isBusy = false;
+  /** Answers by their request, the oldest first, so that a run which is ready needs no server. */
+  #answers = new Map();
 
   constructor(index) {
-    this.showing = new Showing(index, (side, place) => (side ? this.#beside(place) : this.#ask(place, {})));
-    this.controls = new Controls((name, value) => {
-      const { scenario, values } = this.wanted ?? this.good;
-      // The controls on show are not those of a scenario that is still being built.
-      if (scenario === this.good.scenario) this.#ask(scenario, { ...values, [name]: value });
+    this.server = new Server(index.serverStart);
+    this.page = new Page(index, (...request) => this.#obtain(...request));
+    const { state, slots } = this.page;
+    this.controls = new Controls((...change) => this.#tune(...change));
+    slots[0].addEventListener("change", () => {
+      showMessage("run", slots[0].run && slots[0].answer.error, KEPT);
+      this.#showControls();
     });
-    document.addEventListener("drawn", () => {
-      showChecks(this.showing.runs.flatMap((run) => run?.checks ?? []));
-    });
-    byId("reset").addEventListener("click", () => this.#ask(this.showing.chosen[0], {}));
+    for (const name of ["choose", "navigate"]) state.addEventListener(name, () => this.#showControls());
+    document.addEventListener("drawn", () => showChecks(slots.flatMap(({ run }) => run?.checks ?? [])));
+    byId("reset").addEventListener("click", () => state.choose({ values: {} }));
     byId("download").addEventListener("click", () => this.#download());
+    // The reader comes back from the terminal, where the server may have been restarted.
+    addEventListener("focus", () => this.server.post("alive").catch(() => {}));
   }
 
-  /** While a run is under way, only the newest request waits. */
-  async #ask(scenario, values) {
-    this.wanted = { scenario, values };
-    if (this.#isBusy) return;
-    this.#isBusy = true;
-    while (this.wanted) {
-      const asked = this.wanted;
-      await this.#run(asked);
-      if (this.wanted === asked) this.wanted = null;
-    }
-    this.#isBusy = false;
+  async #obtain(key, values, signal) {
+    const request = JSON.stringify([key, values]);
+    if (this.#answers.has(request)) return this.#answers.get(request);
+    const place = this.page.state.keys.indexOf(key);
+    const answer = await withProgress("building", (tell) => this.server.simulate(place, values, signal, tell));
+    if (!answer.run) return answer;
+    answer.run = new Run(answer.run);
+    this.#answers.set(request, answer);
+    const tuned = [...this.#answers].filter(([, { run }]) => run.isChanged);
+    if (tuned.length > MOST_REMEMBERED) this.#answers.delete(tuned[0][0]);
+    return answer;
   }
 
-  async #run(asked) {
-    const { scenario, values } = asked;
-    const isNew = scenario !== this.good?.scenario;
-    try {
-      const { run, controls } = await withProgress("building", (tell) => simulate(scenario, values, tell));
-      const isPlain = !Object.keys(values).length;
-      this.good = asked;
-      if (isNew || isPlain) this.controls.clear();
-      this.controls.show(controls, this.wanted === asked);
-      this.controls.blame([]);
-      showError("");
-      this.showing.show(0, new Run(run), isNew);
-    } catch (error) {
-      showError(error.message, this.good ? KEPT : "");
-      if (!isNew) this.controls.blame(Object.keys(values).filter((name) => values[name] !== this.good.values[name]));
-    }
+  /** A text of null puts the scenario's own value back. */
+  #tune(name, text, isDrag) {
+    const { page } = this;
+    const entries = Object.entries({ ...page.state.values, [name]: text }).filter(([, each]) => each !== null);
+    page.isDragging = isDrag;
+    page.state.choose({ values: Object.fromEntries(entries) }, isDrag ? name : `${name}=${text}`);
+    page.isDragging = false;
   }
 
-  async #beside(place) {
-    try {
-      const { run } = await withProgress("building", (tell) => simulate(place, {}, tell));
-      if (this.showing.chosen[1] === place) this.showing.show(1, new Run(run), true);
-    } catch (error) {
-      showError(error.message);
-    }
+  #showControls() {
+    const [{ answer, values, isBusy }] = this.page.slots;
+    // With no answer from the server, the controls stay as they were.
+    const controls = answer ? (answer.controls ?? this.controls.listed) : [];
+    this.controls.show(controls, values, answer?.refused ?? [], Boolean(answer?.run) && !isBusy);
   }
 
   async #download() {
-    if (!this.good) return;
-    const { scenario, values } = this.good;
+    const { keys, show, values } = this.page.state;
     try {
-      const href = URL.createObjectURL(await (await post("scenario", { scenario, values })).blob());
-      html("a", { href, download: `${this.showing.names[scenario]}-tuned.toml` }).click();
+      const reply = await this.server.post("scenario", { scenario: keys.indexOf(show), values });
+      const href = URL.createObjectURL(await reply.blob());
+      html("a", { href, download: `${show}-tuned.toml` }).click();
       setTimeout(() => URL.revokeObjectURL(href), 60_000);
+      showMessage("download", "");
     } catch (error) {
-      showError(error.message);
+      showMessage("download", error.message, "Nothing was downloaded.");
     }
   }
 }
 
 /** The steady curves take several builds, so they wait until the reader reaches them. */
-function fetchChartsOnSight() {
+function fetchChartsOnSight(server) {
+  const fault = byId("charts-fault");
   let isAsked = false;
-  watchSight(byId("charts"), async (isSeen) => {
-    if (!isSeen || isAsked) return;
-    isAsked = true;
+  const ask = async () => {
+    if (isAsked) return;
+    isAsked = fault.hidden = true;
     try {
-      showCharts(await withProgress("charts", async () => (await post("charts")).json()));
+      showCharts(await withProgress("charts", async () => (await server.post("charts")).json()));
     } catch (error) {
-      showError(error.message);
+      isAsked = fault.hidden = false;
+      write(fault.querySelector("span"), error.message);
     }
-  });
+  };
+  watchSight(byId("steady"), (isSeen) => isSeen && ask());
+  fault.querySelector("button").addEventListener("click", ask);
 }
 
 async function start() {
   document.body.classList.add("live");
   const index = await block("index");
   byId("scenarios").hidden = index.scenarios.length < 2;
-  await new Live(index).showing.start();
-  fetchChartsOnSight();
+  const { page, server } = new Live(index);
+  page.start();
+  // Until there is a run, the page is so short that the curves are in sight.
+  page.slots[0].addEventListener("change", () => fetchChartsOnSight(server), { once: true });
 }
 
 start();

@@ -4,39 +4,45 @@ import { byId, html, keyEntry, whenSeen } from "./dom.js";
 import { plotly } from "./packed-data.js";
 import { colour, onTheme } from "./theme.js";
 
-// As in the figures of `pysim check`.
-const LOOKS = new Map([
-  ["Open", ["left", "circle"]],
-  ["ClutchPack", ["amber", "square"]],
-  ["Torsen", ["green", "triangle-up"]],
-  ["Locked", ["right", "diamond"]],
-  ["Ramp", ["purple", "triangle-down"]],
-  ["Viscous", ["sky", "cross"]],
-  ["CompliantLock", ["ink", "x"]],
-]);
-const look = (kind) => LOOKS.get(kind) ?? ["grey", "star"];
+const LOOKS = [
+  ["left", "circle"],
+  ["amber", "square"],
+  ["green", "triangle-up"],
+  ["right", "diamond"],
+  ["purple", "triangle-down"],
+  ["sky", "cross"],
+  ["ink", "x"],
+];
 // Plotly reads a few tags in its text.
 const plain = (text) => text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replace(" [1]", "");
 
 export function showCharts(charts) {
   byId("steady").hidden = byId("steady-link").hidden = !charts.length;
-  byId("charts").replaceChildren(...charts.map(figure));
+  // A kind of differential has one look in all the charts.
+  const kinds = [...new Set(charts.flatMap(({ curves }) => curves.map(({ kind }) => kind)))];
+  const look = (kind) => LOOKS[kinds.indexOf(kind) % LOOKS.length];
+  byId("charts").replaceChildren(...charts.map((chart) => figure(chart, look)));
 }
 
-function figure(chart) {
+function figure(chart, look) {
   const paper = html("div", { class: "paper" });
   const frame = html("div", { class: "frame" }, paper);
   const key = chart.curves.map(({ label, kind }) => keyEntry(label, ...look(kind)));
   const draw = async ({ width, height }) => {
     const library = await plotly();
-    library.react(paper, chart.curves.flatMap(traces), { ...layout(chart), width, height }, { displayModeBar: false });
+    library.react(
+      paper,
+      chart.curves.flatMap((curve) => traces(curve, look)),
+      { ...layout(chart), width, height },
+      { displayModeBar: false },
+    );
   };
   onTheme(whenSeen(frame, draw));
   const caption = html("figcaption", {}, chart.title);
   return html("figure", { class: "plot card" }, caption, frame, html("ul", { class: "key" }, key));
 }
 
-function traces(curve) {
+function traces(curve, look) {
   const [name, symbol] = look(curve.kind);
   const color = colour(name);
   return [

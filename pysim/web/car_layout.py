@@ -1,0 +1,206 @@
+"""What there is to draw in a run: its differentials, and its car's wheels, axles and power units.
+
+All of it is found from the parts' roles and connections, and none from their names.
+"""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+
+from pysim.results.record import Record
+from pysim.results.roles import (
+    BODY,
+    BRAKE,
+    CLUTCH,
+    DIFFERENTIAL,
+    ENGINE,
+    FRICTION,
+    GEARBOX,
+    SHAFT,
+    SOURCE,
+    STEERED_BODY,
+    WHEEL,
+    Role,
+    Roles,
+    member,
+    owner,
+)
+from pysim.web.column_packing import Array
+from pysim.web.labels import spoken
+
+Columns = Mapping[str, Array]
+Layout = dict[str, Any]
+
+# The variables that the drawings read. A part that was recorded without them is left out.
+_NEEDED: dict[Role, str] = {
+    BODY: "speed heading",
+    WHEEL: "speed force groundSpeed peakForce load",
+    DIFFERENTIAL: "carrierSpeed speedA speedB carrierTorque torqueA torqueB",
+    SOURCE: "speed torque",
+    ENGINE: "speed torque",
+    CLUTCH: "torque",
+    GEARBOX: "inputSpeed outputSpeed",
+    BRAKE: "stuck",
+}
+_FLANGE = re.compile(r"\.(flange\w*|hub|shaft|side[AB])$")
+_SIGNS_OF_LOCK = ("lockingCapacity", "lossPower")
+_CORNERS = [(axle, side) for axle in ("front", "rear") for side in ("left", "right")]
+
+
+def recorded(record: Record, columns: Columns, role: Role) -> list[str]:
+    names = _NEEDED[role].split()
+    return [part for part in record.roles.of(role) if all(member(part, name) in columns for name in names)]
+
+
+def differentials_of(record: Record, columns: Columns) -> list[Layout]:
+    roles, values = record.roles, record.parameters
+    return [
+        {
+            "part": part,
+            "label": spoken(part),
+            "kind": roles.class_of(part),
+            "word": spoken(roles.class_of(part)).lower() if roles.class_of(part) else "no friction",
+            "hasLock": part in roles.of(FRICTION)
+            or any(np.any(columns.get(member(part, name), 0)) for name in _SIGNS_OF_LOCK),
+            "ratio": values[member(part, "ratio")],
+            "split": values[member(part, "nominalSplit")],
+            "sides": _sides(roles, part),
+        }
+        for part in recorded(record, columns, DIFFERENTIAL)
+        if 0 <= values.get(member(part, "nominalSplit"), -1) <= 1 and values.get(member(part, "ratio"), 0) > 0
+    ]
+
+
+def _sides(roles: Roles, differential: str) -> list[str]:
+    """Name the two sides for the wheels that each drives: left and right, or front and rear."""
+    corners = [
+        [
+            roles.corner(wheel)
+            for wheel in _paths(roles, member(differential, side))
+            if wheel in roles.of(WHEEL)
+        ]
+        for side in ("sideA", "sideB")
+    ]
+    for place in (1, 0):
+        first, second = ({corner[place] for corner in each} for each in corners)
+        if len(first) == len(second) == 1 and first != second and "" not in first | second:
+            return [first.pop().capitalize(), second.pop().capitalize()]
+    return ["A", "B"]
+
+
+def car_of(record: Record, columns: Columns, differentials: list[Layout]) -> Layout | None:
+    """Describe the car, if the model has just one, with a left and a right wheel on each of its axles."""
+    roles, values = record.roles, record.parameters
+    bodies, wheels = recorded(record, columns, BODY), recorded(record, columns, WHEEL)
+    if len(bodies) != 1 or member(bodies[0], "track") not in values:
+        return None
+    (body,) = bodies
+    usual_axle = "front" if values.get(member(body, "drivenAxle")) == "Front" else "rear"
+    corners = {(roles.corner(wheel)[0] or usual_axle, roles.corner(wheel)[1]): wheel for wheel in wheels}
+    if len(corners) != len(wheels) or set(corners) not in map(set, (_CORNERS, _CORNERS[:2], _CORNERS[2:])):
+        return None
+
+    known = {each["part"] for each in differentials}
+    sources = [*recorded(record, columns, ENGINE), *recorded(record, columns, SOURCE)]
+    drives = {wheel: _drive(roles, wheel, sources) for wheel in wheels}
+    axles: list[Layout] = []
+    for place in dict.fromkeys(axle for axle, _ in sorted(corners)):
+        left, right = (corners[place, side] for side in ("left", "right"))
+        shared = [part for part in roles.reached(member(left, "hub"), DIFFERENTIAL) if part in known]
+        pair = [_wheel(record, columns, each, drives[each]) for each in (left, right)]
+        axles.append({"place": place, "differential": next(iter(shared), None), "wheels": pair})
+    return {
+        "body": body,
+        "isSteered": body in roles.of(STEERED_BODY),
+        "axles": axles,
+        "centre": _centre(record, columns, [drives[axle["wheels"][0]["part"]] for axle in axles], known),
+        "units": _power_units(record, columns, drives),
+        "track": values[member(body, "track")],
+        "wheelbase": values.get(member(body, "wheelbase"), 0.0),
+        "rearShare": values.get(member(body, "rearShare"), 0.5),
+        "slope": float(np.degrees(values.get(member(body, "slope"), 0.0))),
+        "held": bool(values.get(member(body, "held"))),
+    }
+
+
+def _paths(roles: Roles, flange: str) -> dict[str, list[str]]:
+    """Return each part that a flange turns, with the parts on the way to it. The nearest come first."""
+    flanges: dict[str, list[str]] = {}
+    for end in {end for ends in roles.connections for end in ends if _FLANGE.search(end)}:
+        flanges.setdefault(owner(end), []).append(end)
+    found: dict[str, list[str]] = {owner(flange): []}
+    waiting = [flange]
+    for near in waiting:
+        for part in map(owner, roles.joined(near)):
+            if part not in found and part in flanges:
+                found[part] = [*found[owner(near)], part]
+                waiting += sorted(flanges[part])
+    return found
+
+
+def _drive(roles: Roles, wheel: str, sources: list[str]) -> list[str]:
+    """Return the parts from a wheel to its engine or motor, or none if it is not driven."""
+    paths = _paths(roles, member(wheel, "hub"))
+    # A starter is a source too, and lies beside the engine.
+    reached = sorted((each for each in paths if each in sources), key=lambda each: len(paths[each]))
+    return next((paths[each] for each in reached), [])
+
+
+def _wheel(record: Record, columns: Columns, part: str, drive: list[str]) -> Layout:
+    roles, hub = record.roles, member(part, "hub")
+    sides = [
+        member(differential, f"torque{side}")
+        for differential in roles.of(DIFFERENTIAL)
+        for side in "AB"
+        if part in roles.reached(member(differential, f"side{side}"), WHEEL)
+    ]
+    torques = [*sides, *(member(shaft, "torque") for shaft in roles.reached(hub, SHAFT) if drive)]
+    brakes = [brake for brake in roles.reached(hub, BRAKE) if brake in recorded(record, columns, BRAKE)]
+    return {
+        "part": part,
+        "label": spoken(" ".join(roles.corner(part)).strip()),
+        "brake": next(iter(brakes), None),
+        "torque": next((name for name in torques if name in columns), None),
+        "radius": record.parameters[member(part, "radius")],
+    }
+
+
+def _centre(
+    record: Record, columns: Columns, drives: list[list[str]], differentials: set[str]
+) -> Layout | None:
+    """Find what shares one source between two axles: a differential, or a clutch on the way to one."""
+    if len(drives) < 2 or not all(drives) or drives[0][-1] != drives[1][-1]:
+        return None
+    front, rear = drives
+    for part in front:
+        if part in rear and part in differentials:
+            return {"part": part, "feeds": None}
+    for place, own, other in (("front", front, rear), ("rear", rear, front)):
+        for part in own:
+            if part not in other and part in recorded(record, columns, CLUTCH):
+                return {"part": part, "feeds": place}
+    return None
+
+
+def _power_units(record: Record, columns: Columns, drives: dict[str, list[str]]) -> list[Layout]:
+    """Return each engine or motor, with the clutch and the gearbox through which it drives all its wheels."""
+    units = []
+    for source in dict.fromkeys(drive[-1] for drive in drives.values() if drive):
+        own = {wheel: drive for wheel, drive in drives.items() if source in drive}
+        common = [part for part in next(iter(own.values())) if all(part in each for each in own.values())]
+        clutch, gearbox = (
+            next((part for part in common if part in recorded(record, columns, role)), None)
+            for role in (CLUTCH, GEARBOX)
+        )
+        parts = {"source": source, "clutch": clutch, "gearbox": gearbox, "wheels": list(own)}
+        labels = {
+            name: spoken(part.rpartition(".")[2]) for name, part in parts.items() if isinstance(part, str)
+        }
+        units.append(parts | {"isEngine": source in record.roles.of(ENGINE), "labels": labels})
+    return units
+
+
+def wheels_of(car: Layout) -> list[Layout]:
+    return [wheel for axle in car["axles"] for wheel in axle["wheels"]]

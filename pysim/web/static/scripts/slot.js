@@ -1,0 +1,53 @@
+// The run that one pane is to show. It never holds a run of another scenario than the one that is wanted.
+
+export class Slot extends EventTarget {
+  key = null;
+  values = {};
+  /** The last good run of this scenario, and the last answer, which may be an error. */
+  run = null;
+  answer = null;
+  #flight = null;
+
+  /** `obtain(key, values, signal)` gives an answer: an object with a `run` or an `error`. */
+  constructor(obtain) {
+    super();
+    this.obtain = obtain;
+  }
+
+  get #request() {
+    return JSON.stringify([this.key, this.values]);
+  }
+
+  get isBusy() {
+    return this.#flight !== null;
+  }
+
+  /** A drag waits for the answer that is on its way, so that it shows runs as it goes. Nothing else waits. */
+  want(key, values, isDrag = false) {
+    const before = this.#request;
+    const isOther = key !== this.key;
+    Object.assign(this, { key, values });
+    if (this.#request === before) return;
+    if (isOther) this.run = this.answer = null;
+    if (!(isDrag && this.isBusy)) this.#ask();
+    if (isOther) this.dispatchEvent(new Event("change"));
+  }
+
+  retry() {
+    if (this.answer?.error && !this.isBusy) this.#ask();
+  }
+
+  async #ask() {
+    this.#flight?.abort();
+    this.#flight = this.key === null ? null : new AbortController();
+    if (!this.#flight) return;
+    const [request, { signal }] = [this.#request, this.#flight];
+    const answer = await this.obtain(this.key, this.values, signal).catch(({ message }) => ({ error: message }));
+    if (signal.aborted) return;
+    this.#flight = null;
+    this.answer = answer;
+    this.run = answer.run ?? this.run;
+    if (this.#request !== request) this.#ask();
+    this.dispatchEvent(new Event("change"));
+  }
+}

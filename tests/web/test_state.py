@@ -1,0 +1,97 @@
+"""The address, the cards and the picture of a report always agree, in Chromium and in Firefox."""
+
+import pytest
+
+import pysim
+
+PRESSED = '#views [aria-pressed="true"]'
+
+
+def card(key, side="first"):
+    return f'.choice[data-name="{key}"] .{side}'
+
+
+def test_scenarios_view_time_and_differential_outlast_a_link_and_a_reload(tab, report_file):
+    tab.go(f"{report_file.as_uri()}#show=awd-axle-on-ice")
+    tab.shows_runs("awd-axle-on-ice")
+    tab.click(card("ice-locked", "second"))
+    tab.shows_runs("awd-axle-on-ice", "ice-locked")
+    tab.click('#views [value="3d"]')
+    tab.choose(".which", "frontDifferential")
+    tab.slide("#scrubber", 2.5)
+    tab.click("#verdict")
+    assert tab.run("() => scrollY") > 500
+    numbers = tab.read(".readouts .number")
+    tab.reload()
+    tab.shows_runs("awd-axle-on-ice", "ice-locked")
+    assert (tab.read(PRESSED), tab.read("#clock")) == (["3D"], ["2.50 s"])
+    assert tab.read(".which", "value") == ["frontDifferential"]
+    assert tab.read(".readouts .number") == numbers
+
+
+def test_back_and_a_pasted_address_are_followed(tab, report_file):
+    tab.go(report_file.as_uri())
+    tab.shows_runs("ice-open")
+    tab.click(card("ice-locked"))
+    tab.shows_runs("ice-locked")
+    tab.click('#views [value="3d"]')
+    tab.back()
+    tab.shows(PRESSED, ["2D"])
+    tab.back()
+    tab.shows_runs("ice-open")
+    assert tab.read(card("ice-open"), "aria-pressed") == ["true"]
+    for time in ("4.00", "6.00"):
+        tab.go(f"{report_file.as_uri()}#show=corner&time={time}")
+        tab.shows("#clock", [f"{time} s"])
+        tab.shows_runs("corner")
+
+
+def test_an_address_that_cannot_be_followed_says_so(tab, report_file):
+    tab.go(f"{report_file.as_uri()}#show=ice-opn&set.leftWheel.grip=0.3")
+    tab.shows("#message", "no scenario called ice-opn")
+    tab.shows("#message", "not used: leftWheel.grip = 0.3")
+    tab.click("#close-message")
+    assert tab.read("#message") == []
+
+
+def test_two_runs_of_one_name_stay_the_same_pair(tab, tmp_path):
+    runs = [pysim.simulate("ice-limited-slip", {"differential.preloadTorque": each}) for each in (0, 120)]
+    tab.go(pysim.report(runs, tmp_path / "preloads.html").as_uri())
+    tab.click(card("ice-limited-slip-2", "second"))
+    tab.shows_runs("ice-limited-slip", "ice-limited-slip-2")
+    tab.reload()
+    sentences = [f"ice-limited-slip with differential.preloadTorque = {each} N·m." for each in (0, 120)]
+    tab.shows(".pane .sentence", sentences)
+
+
+def test_space_plays_and_pauses_after_any_click(tab, report_file):
+    tab.go(report_file.as_uri())
+    tab.shows_runs("ice-open")
+    clicks = [card("ice-locked", "second"), '#views [value="3d"]', ".riding", "#more summary", "#verdict"]
+    for selector in clicks:
+        tab.click(selector)
+        tab.shows_runs("ice-open", "ice-locked")
+        before = tab.run("() => [scrollY, document.querySelector('.riding').checked, more.open]")
+        for label in ("Pause", "Play"):
+            tab.press("Space")
+            assert tab.read("#play", "aria-label") == [label], selector
+        assert tab.run("() => [scrollY, document.querySelector('.riding').checked, more.open]") == before
+        tab.shows_runs("ice-open", "ice-locked")
+
+
+def test_space_still_presses_a_button_that_was_reached_by_keyboard(tab, report_file):
+    tab.go(report_file.as_uri())
+    tab.click(card("ice-locked"))
+    tab.press("Tab", "Space")
+    tab.shows_runs("ice-locked", "ice-locked")
+
+
+def test_a_readout_is_the_results_value_and_every_drawing_is_made(tab, report_file):
+    tab.go(f"{report_file.as_uri()}#show=ice-limited-slip&time=7")
+    tab.shows_runs("ice-limited-slip")
+    speed = pysim.simulate("ice-limited-slip").frame["body.speed"].iloc[350]
+    assert float(*tab.read('.readouts [data-column="body.speed"]')) == pytest.approx(3.6 * speed, abs=0.005)
+    assert len(tab.read(".apparatus .tyre", "id")) == 4
+    tab.until(lambda: len(tab.read(".plots .graph:has(path)", "id")) == 3)
+    tab.click("#steady-link")
+    tab.until(lambda: len(tab.read("#charts .scatterlayer", "id")) == 3)
