@@ -1,5 +1,6 @@
 """pysim info"""
 
+import textwrap
 from dataclasses import asdict
 from typing import Annotated, Any
 
@@ -14,29 +15,46 @@ from pysim.model.plan import Plan
 from pysim.scenario.library import library_folder
 from pysim.scenario.settings import Setting, settings_of
 from pysim.scenario.values import displayed
+from pysim.simulation.parts import PartInfo, classes_named, library_part, own_part
 from pysim.simulation.preparing import Scenario
 from pysim.toolchain.openmodelica import find_openmodelica
 
 _LISTED_VALUES = 6
+_TEXT_WIDTH = 110
 
 
 def command(
-    scenario: Annotated[str | None, Argument(metavar="[SCENARIO]", help=options.SCENARIO_HELP)] = None,
+    scenario: Annotated[
+        str | None,
+        Argument(metavar="[SCENARIO]", help=f"{options.SCENARIO_HELP} Or a part, such as Clutches.Coulomb."),
+    ] = None,
     model: options.Model = None,
     parameters: options.ParameterFiles = None,
     assignments: options.Assignments = None,
     outputs: Annotated[bool, Option("--outputs", help="List what a run records instead.")] = False,
     toml: Annotated[bool, Option("--toml", help="Print a commented scenario file to start from.")] = False,
+    part: Annotated[
+        bool, Option("--part", help="Show a model of your own as a part, with its connectors.")
+    ] = False,
     json: options.Json = False,
 ) -> None:
-    """Show a scenario's parts and parameters. With no scenario, show where the library and the tools are."""
+    """Show a scenario's parameters, or a part's. With neither, show where the library and the tools are."""
     if toml and (json or outputs):
         raise InputError("--toml prints a scenario file, so leave out --json and --outputs.")
     if scenario is None:
-        if model or parameters or assignments or outputs or toml:
+        if model or parameters or assignments or outputs or toml or part:
             raise InputError("Name the scenario, as in `pysim info ice-open --toml`.")
         places = _installation()
         return print_json(places) if json else print_table(places.items())
+
+    classes = {} if model else classes_named(scenario)
+    if part or classes:
+        if parameters or assignments or toml:
+            raise InputError(f"{scenario} is shown with its own values. To set them, name a scenario.")
+        if len(classes) > 1:
+            return print_json(classes) if json else print_table(classes.items())
+        described = library_part(*classes) if classes else own_part(scenario, model)
+        return print_json(asdict(described)) if json else _print_part(described, outputs)
 
     chosen = Scenario(scenario, options.parameters(parameters, assignments), model=model)
     if toml:
@@ -51,10 +69,7 @@ def command(
             | {"settings": {name: asdict(each) for name, each in settings.items()}, "outputs": recorded}
         )
     elif outputs:
-        print_table(
-            (name, "" if each["unit"] == "1" else each["unit"], each["description"])
-            for name, each in recorded.items()
-        )
+        print_table(_member_rows(recorded))
     else:
         _print_settings(plan, settings)
     return None
@@ -85,6 +100,35 @@ def _facts(plan: Plan) -> dict[str, Any]:
 def _print_settings(plan: Plan, settings: dict[str, Setting]) -> None:
     print(f"{plan.name} ({plan.model.class_name}): {plan.model.description}".removesuffix(": "))
     print(f"Stop time {plan.stop_time:g} s, a row each {plan.interval:g} s, tolerance {plan.tolerance:g}\n")
+    print_table(_setting_rows(settings))
+
+
+def _print_part(part: PartInfo, only_outputs: bool) -> None:
+    if only_outputs:
+        return print_table(_member_rows(part.outputs))
+    print(f"{part.class_name}: {part.description}".removesuffix(": "))
+    for paragraph in filter(None, part.documentation.split("\n\n")):
+        print("\n" + (paragraph if paragraph.startswith(" ") else textwrap.fill(paragraph, _TEXT_WIDTH)))
+    sections = {
+        "Connectors": _member_rows(part.connectors),
+        "Inputs, given as equations": _member_rows(part.inputs),
+        "Parameters": _setting_rows(part.settings)[1:],
+        "Outputs": _member_rows(part.outputs),
+    }
+    for heading, rows in sections.items():
+        if rows:
+            print(f"\n{heading}")
+            print_table([row for row in rows if any(row)], "  ")
+    return None
+
+
+def _member_rows(members: dict[str, dict[str, str]]) -> list[list[str]]:
+    return [
+        [name, *("" if cell == "1" else cell for cell in each.values())] for name, each in members.items()
+    ]
+
+
+def _setting_rows(settings: dict[str, Setting]) -> list[list[str]]:
     rows = [["name", "value", "range", "description"]]
     for name, setting in settings.items():
         if setting.kind == "class" or name.partition(".")[0] != rows[-1][0].partition(".")[0]:
@@ -95,7 +139,7 @@ def _print_settings(plan: Plan, settings: dict[str, Setting]) -> None:
         notes += [f"follows {setting.follows} until set"] * bool(setting.follows)
         notes += [f"off, {setting.disabled}"] * bool(setting.disabled)
         rows.append([name, _value(setting), setting.range_text, "; ".join(filter(None, notes))])
-    print_table(rows)
+    return rows
 
 
 def _value(setting: Setting) -> str:

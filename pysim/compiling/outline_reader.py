@@ -9,13 +9,19 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
+from pysim.compiling.instance_tree import (
+    Node,
+    built_in_type,
+    components_of,
+    extends_clauses,
+    lineage_of,
+    merged,
+)
 from pysim.compiling.precision import restored
 from pysim.model.expressions import Expression, Unknown, evaluate, kind
 from pysim.model.outline import Modifier, Outline, Parameter, Part
 from pysim.model.variant import CLASS_NAME
 
-Node = dict[str, Any]
-_BUILT_IN = {name: name for name in ("Real", "Integer", "Boolean", "String")} | {"enumeration": "Enumeration"}
 _TIMES = {
     "StartTime": "start_time",
     "StopTime": "stop_time",
@@ -43,8 +49,8 @@ class _Place:
 
 def read_outline(text: str, class_name: str, times_of: Callable[[str], dict[str, float]]) -> Outline:
     """Read the instance of a variant of `class_name`. `times_of` gives a class's experiment in full."""
-    tree = json.loads(text, object_pairs_hook=_merged, strict=False)
-    lineage = list(itertools.dropwhile(lambda each: each["name"] != class_name, _lineage(tree)))
+    tree = json.loads(text, object_pairs_hook=merged, strict=False)
+    lineage = list(itertools.dropwhile(lambda each: each["name"] != class_name, lineage_of(tree)))
     notes = {each["name"]: each.get("annotation", {}) for each in lineage}
     experiment = {}
     if timed := next((name for name, each in notes.items() if "experiment" in each), None):
@@ -61,47 +67,6 @@ def read_outline(text: str, class_name: str, times_of: Callable[[str], dict[str,
                 parameter, default=outline.value_of(name, {}, exactly=True), is_rounded=False
             )
     return outline
-
-
-def _merged(pairs: list[tuple[str, Any]]) -> Node:
-    """omc repeats a key for modifiers such as `a.x = 1, a.y = 2`."""
-    merged: Node = {}
-    for key, value in pairs:
-        if key in merged:
-            both = [each if isinstance(each, dict) else {"$value": each} for each in (merged[key], value)]
-            value = _merged([*both[0].items(), *both[1].items()])
-        merged[key] = value
-    return merged
-
-
-def _lineage(node: Node) -> Iterator[Node]:
-    """Yield a class and all that it extends."""
-    yield node
-    for element in node.get("elements", []):
-        if isinstance(element.get("baseClass"), dict):
-            yield from _lineage(element["baseClass"])
-
-
-def _extends_clauses(node: Node) -> Iterator[tuple[Node, Node]]:
-    """Yield each with the class that holds it, outermost first."""
-    for owner in _lineage(node):
-        yield from ((owner, each) for each in owner.get("elements", []) if each.get("$kind") == "extends")
-
-
-def _components(node: Node) -> Iterator[tuple[Node, Node]]:
-    """Yield each component with the class that declares it, in the order of the text."""
-    for element in node.get("elements", []):
-        if element.get("$kind") == "component":
-            yield node, element
-        elif isinstance(element.get("baseClass"), dict):
-            yield from _components(element["baseClass"])
-
-
-def _built_in(declared: Any) -> str | None:
-    if not isinstance(declared, dict):
-        return _BUILT_IN.get(declared)
-    bases = (each["baseClass"] for _, each in _extends_clauses(declared))
-    return next((_BUILT_IN.get(base) for base in bases if isinstance(base, str)), None)
 
 
 def _leaves(modifiers: Any, path: str, lost_with: str = "") -> Iterator[tuple[str, str, str, bool]]:
@@ -128,10 +93,10 @@ class _Reader:
     def read_class(self, node: Node, place: _Place) -> None:
         if "record" not in node.get("restriction", ""):
             self._read_kinship(node, place)
-        for owner, clause in _extends_clauses(node):
+        for owner, clause in extends_clauses(node):
             if isinstance(clause["baseClass"], dict):
                 self._note(clause.get("modifiers"), place.name, place, owner, clause["baseClass"]["name"])
-        components = list(_components(node))
+        components = list(components_of(node))
         sizes = " ".join(size for _, each in components for size in each.get("dims", {}).get("absyn", []))
         sizing = set(re.findall(r"\w+", re.sub(r"size\([^)]*\)", "", sizes)))
         for position, (owner, component) in enumerate(components):
@@ -140,7 +105,7 @@ class _Reader:
             self._read_component(component, owner, inner)
 
     def _read_kinship(self, node: Node, place: _Place) -> None:
-        lineage = list(_lineage(node))
+        lineage = list(lineage_of(node))
         names = (each["name"] for each in lineage if each["name"] != CLASS_NAME)
         self._outline.lineages[place.name] = [name for name in dict.fromkeys(names) if ".Icons." not in name]
         for connection in (each for owner in lineage for each in owner.get("connections", [])):
@@ -190,7 +155,7 @@ class _Reader:
             if "binding" in component.get("value", {})
             else outer.value,
         )
-        built_in = _built_in(declared)
+        built_in = built_in_type(declared)
         is_connector = isinstance(declared, dict) and "connector" in declared.get("restriction", "")
         if locks["protected"] or (is_connector and not built_in):
             self._outline.hidden.append(name)
@@ -227,9 +192,11 @@ class _Reader:
 
     def _read_scalar(self, component: Node, owner: Node, place: _Place, built_in: str, is_top: bool) -> None:
         declared = component["type"] if isinstance(component["type"], dict) else {}
-        directions = [each.get("prefixes", {}).get("direction") for each in (component, *_lineage(declared))]
+        directions = [
+            each.get("prefixes", {}).get("direction") for each in (component, *lineage_of(declared))
+        ]
         is_input = is_top and "input" in directions and place.value is None and not place.variability
-        for _, clause in _extends_clauses(declared):
+        for _, clause in extends_clauses(declared):
             for target, text, _, _ in _leaves(clause.get("modifiers"), place.name):
                 self._texts[target].append(text)
         if display_unit := self._attribute(place.name, "displayUnit"):
@@ -261,7 +228,7 @@ class _Reader:
             enabled_by=list(place.enabled_by),
             group=place.group,
             enumeration=declared["name"] if built_in == "Enumeration" else "",
-            choices=[each["name"] for _, each in _components(declared)],
+            choices=[each["name"] for _, each in components_of(declared)],
             declared_in=owner["name"],
         )
 

@@ -1,10 +1,10 @@
-"""Name the rows of the tables that a run was given as data, as if they had been compiled in."""
+"""Name what a run was given that is no parameter of the compiled model: data tables, and constant inputs."""
 
 from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any
 
-from pysim.model.compiled import CompiledModel
+from pysim.model.compiled import CompiledModel, Variable
 from pysim.model.plan import Plan
 
 
@@ -12,8 +12,9 @@ class TableRows:
     """Each method returns a copy in which the tables' own elements replace those that were compiled."""
 
     def __init__(self, plan: Plan) -> None:
-        tables, _ = plan.tables.taking(plan.values)
+        tables, numbers = plan.tables.taking(plan.values)
         self._model = plan.model
+        self._inputs = [(each, numbers[each.name]) for each in _inputs(plan.model) if each.name in numbers]
         self._columns = [
             (name, plan.model.variables[first], tables.columns[origin])
             for name, origin in tables.origins.items()
@@ -22,6 +23,7 @@ class TableRows:
 
     def values(self, compiled: Mapping[str, Any]) -> dict[str, Any]:
         named = self._without_tables(compiled)
+        named.update({each.name: value for each, value in self._inputs})
         for name, first, column in self._columns:
             numbers = column if first.type == "Real" else column.astype(int)
             named.update(zip(_elements(name, len(column)), numbers.tolist(), strict=True))
@@ -29,6 +31,8 @@ class TableRows:
 
     def units(self, compiled: Mapping[str, str]) -> dict[str, str]:
         named = self._without_tables(compiled)
+        if "time" in compiled:  # these are units, and not display units
+            named.update({each.name: each.unit for each, _ in self._inputs})
         for name, first, column in self._columns:
             if first.name in compiled:
                 named.update(dict.fromkeys(_elements(name, len(column)), compiled[first.name]))
@@ -40,6 +44,11 @@ class TableRows:
             for element in _compiled_elements(self._model, name):
                 named.pop(element, None)
         return named
+
+
+@lru_cache(maxsize=256)
+def _inputs(model: CompiledModel) -> list[Variable]:
+    return [each for each in model.variables.values() if each.role == "input"]
 
 
 @lru_cache(maxsize=256)

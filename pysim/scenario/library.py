@@ -15,6 +15,9 @@ _HEADING = re.compile(
     r'(?:\s|//[^\n]*|/\*.*?\*/|within\b[^;]*;)*+model\s+(\w+)\s*(?:=[^"]*)?(?:"((?:[^"\\]|\\.)*)")?',
     re.DOTALL,
 )
+_PART_HEADING = re.compile(
+    _HEADING.pattern.replace("model", r"(?:partial\s+)?(?:model|block|record)"), re.DOTALL
+)
 
 
 @dataclass(frozen=True)
@@ -55,6 +58,14 @@ def presets_in(files: Snapshot) -> Mapping[str, Preset]:
         for name in names:
             if name in files.files and (heading := _HEADING.match(files.text(name))):
                 short = re.sub(r"(?<=[a-z\d])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])", "-", heading[1]).lower()
-                description = " ".join(re.sub(r"\\(.)", r"\1", heading[2] or "").split())
-                found[short] = Preset(short, f"{NAME}.{package}.{heading[1]}", description)
+                found[short] = Preset(short, f"{NAME}.{package}.{heading[1]}", _description(heading))
     return found
+
+
+def part_description(text: str) -> str | None:
+    """Return the description of the model, block or record that a file holds, or None if it holds none."""
+    return _description(heading) if (heading := _PART_HEADING.match(text)) else None
+
+
+def _description(heading: re.Match[str]) -> str:
+    return " ".join(re.sub(r"\\(.)", r"\1", heading[2] or "").split())

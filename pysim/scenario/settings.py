@@ -12,7 +12,7 @@ from pysim.scenario.resolving import Resolution, why_disabled
 from pysim.scenario.values import range_text
 
 Kind = Literal["number", "integer", "boolean", "enumeration", "class", "vector", "table", "input"]
-_KINDS: dict[str, Kind] = {
+KINDS: dict[str, Kind] = {
     "Real": "number",
     "Integer": "integer",
     "Boolean": "boolean",
@@ -111,7 +111,7 @@ def _of_parameter(parameter: Parameter, plan: Plan, resolution: Resolution) -> S
         value = None if parameter.shape else variable.start
     return Setting(
         name,
-        "input" if parameter.is_input else "vector" if parameter.shape else _KINDS[parameter.type],
+        "input" if parameter.is_input else "vector" if parameter.shape else KINDS[parameter.type],
         plain(parameter, value),
         variable.unit,
         variable.display_unit,

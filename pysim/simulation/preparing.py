@@ -15,13 +15,16 @@ from pysim.files import resolved
 from pysim.model.compiled import CompiledModel
 from pysim.model.outline import Outline
 from pysim.model.plan import Plan, Signal
+from pysim.model.variant import Variant
 from pysim.notices import announce_once
 from pysim.scenario.documents import Layer, ScenarioFile, layers_of, read_scenario
 from pysim.scenario.names import targets
+from pysim.scenario.recorded_values import is_recorded
 from pysim.scenario.resolving import Resolution
 from pysim.scenario.signals import read_inputs, read_outputs
 from pysim.scenario.sources import ReadyFmu, locate
 from pysim.scenario.timing import Timing
+from pysim.simulation.repeating import as_written
 from pysim.simulation.variant_choice import baked, choose_model, settle
 
 if TYPE_CHECKING:
@@ -202,7 +205,11 @@ class Scenario:
         return ModelCache(self.source)
 
     def _resolution(self, model_cache: ModelCache, values: Values) -> Resolution:
-        resolution = Resolution(self.name, self._layers + layers_of(values), model_cache.outline)
+        layers: list[Layer] = []
+        for layer in self._layers + layers_of(values):
+            is_a_result = is_recorded(layer, model_cache.outline(Variant()))
+            layers += as_written(model_cache, self.source, layers, layer) if is_a_result else [layer]
+        resolution = Resolution(self.name, layers, model_cache.outline)
         resolution.read_values()
         return resolution
 

@@ -1,0 +1,62 @@
+"""`result.parameters`, passed back, repeats the run on the same compiled model."""
+
+import pytest
+
+import pysim
+
+CHANGES = {
+    "engine.torqueCurve": [[50, 80], [300, 170], [700, 100]],
+    "leftWheel.roadGrip": [[0, 1], [5, 0.5], [9, 1]],
+}
+
+
+def assert_repeats(scenario, first, **options):
+    again = pysim.simulate(scenario, first.parameters, **options)
+    assert again.provenance["model_hash"] == first.provenance["model_hash"]
+    assert again.parameters == first.parameters
+    assert again.frame.equals(first.frame)
+
+
+@pytest.mark.parametrize("preset", pysim.presets())
+def test_every_preset_repeats_in_silence(preset, capsys):
+    first = pysim.simulate(preset, stop_time=0.04)
+    capsys.readouterr()
+    assert_repeats(preset, first, stop_time=0.04)
+    assert capsys.readouterr().err == ""
+
+
+def test_tables_shorter_and_longer_than_the_models_own_repeat_from_a_saved_result(tmp_path):
+    pysim.simulate("acceleration", CHANGES).save(tmp_path / "run.csv")
+    assert_repeats("acceleration", pysim.load(tmp_path / "run.csv"))
+
+
+def test_a_car_file_repeats_with_its_classes_and_options(checkout):
+    assert_repeats("acceleration", pysim.simulate("acceleration", checkout / "examples/formula-student.toml"))
+
+
+@pytest.mark.parametrize("change", [{"leftWheel.surface": "Wet"}, {"leftWheel.shapeFactor": 1.5}])
+def test_values_that_a_function_works_out_repeat(change):
+    assert_repeats("tyre-bench", pysim.simulate("tyre-bench", change))
+
+
+def test_a_constant_input_repeats():
+    assert_repeats(
+        "drive", pysim.simulate("drive", {"throttle": 0.7, "clutchPedal": 0}, stop_time=1), stop_time=1
+    )
+
+
+@pytest.mark.parametrize(
+    "change", [{"differential": "Torsen"}, {"*Wheel.grip": 0.4}, {"body.mass": "900 kg"}]
+)
+def test_it_can_be_changed_on_the_way(change):
+    used = pysim.simulate("ice-limited-slip").parameters
+    expected = pysim.simulate("ice-limited-slip", change).final["body.speed"]
+    for values in ({**used, **change}, [used, change]):
+        assert pysim.simulate("ice-limited-slip", values).final["body.speed"] == pytest.approx(
+            expected, rel=1e-7
+        )
+
+
+def test_a_misspelt_name_among_them_is_refused():
+    with pytest.raises(pysim.InputError, match=r"Did you mean body\.mass"):
+        pysim.simulate("ice-open", {**pysim.simulate("ice-open").parameters, "body.masss": 900})
