@@ -18,10 +18,13 @@ model Lap "A flying lap: what the differential does to the lap time"
     annotation (Dialog(group = "Track"), Placement(transformation(origin = {-230, -110}, extent = {{-12, -12}, {12, 12}})));
   Tracks.PlannedLine line(
     final xPoints = circuit.x, final yPoints = circuit.y, final rightWidths = circuit.rightWidth, final leftWidths = circuit.leftWidth,
-    final sideGrip = driver.gripShare * startSideGrip, final brakingGrip = driver.gripShare * driver.brakingShare * startGrip,
-    final fullBraking = driver.brakingShare * fullBraking / body.mass, final gravity = body.gravity, final rearShare = body.rearShare,
+    final sideGrip = driver.gripShare * startSideGrip,
+    final frontGrip = driver.gripShare * driver.brakingShare * startGrip[1], final rearGrip = driver.gripShare * driver.brakingShare * startGrip[2],
+    final frontBraking = driver.brakingShare * fullBraking[1] / body.mass, final rearBraking = driver.brakingShare * fullBraking[2] / body.mass,
+    final gravity = body.gravity, final rearShare = body.rearShare,
     final downforce = body.airDensity * body.downforceArea / 2 / body.mass, final drag = body.airDensity * body.dragArea / 2 / body.mass,
-    final pitch = body.centreHeight / body.wheelbase, final roll = body.centreHeight / body.track * {1 - body.rearRollShare, body.rearRollShare},
+    final pitch = body.centreHeight / body.wheelbase,
+    final frontRoll = (1 - body.rearRollShare) * body.centreHeight / body.track, final rearRoll = body.rearRollShare * body.centreHeight / body.track,
     carX = body.x, carY = body.y, carSpeedX = der(body.x), carSpeedY = der(body.y), preview = steering.preview) "The line to drive, and where the car is on it"
     annotation (Placement(transformation(origin = {-230, -145}, extent = {{-12, -12}, {12, 12}})));
   Controls.LineFollowing steering(

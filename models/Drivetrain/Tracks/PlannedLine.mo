@@ -3,9 +3,13 @@ model PlannedLine "A line with the highest speed at which a car may pass each po
   extends Line;
   parameter Units.Ratio sideGrip = 1 "Side force over load to use"
     annotation (Dialog(tab = "Car", group = "Plan"));
-  parameter Units.Ratio brakingGrip[2] = {1, 1} "Braking force over load to use, at the front and at the rear"
+  parameter Units.Ratio frontGrip = 1 "Braking force over load to use at the front"
     annotation (Dialog(tab = "Car", group = "Plan"));
-  parameter Units.Acceleration fullBraking[2] = {7, 4} "Force of each axle's brakes at full pedal, over the mass"
+  parameter Units.Ratio rearGrip = 1 "Braking force over load to use at the rear"
+    annotation (Dialog(tab = "Car", group = "Plan"));
+  parameter Units.Acceleration frontBraking = 7 "Force of the front brakes at full pedal, over the mass"
+    annotation (Dialog(tab = "Car", group = "Plan"));
+  parameter Units.Acceleration rearBraking = 4 "Force of the rear brakes at full pedal, over the mass"
     annotation (Dialog(tab = "Car", group = "Plan"));
   parameter Units.Acceleration gravity = 9.81 "Acceleration of free fall"
     annotation (Dialog(tab = "Car", group = "Plan"));
@@ -17,10 +21,12 @@ model PlannedLine "A line with the highest speed at which a car may pass each po
     annotation (Dialog(tab = "Car", group = "Plan"));
   parameter Units.Ratio pitch = 0 "Height of the centre of mass over the wheelbase"
     annotation (Dialog(tab = "Car", group = "Plan"));
-  parameter Units.Ratio roll[2] = {0, 0} "Load that moves across each axle, per unit of side force"
+  parameter Units.Ratio frontRoll = 0 "Load that moves across the front axle, per unit of side force"
+    annotation (Dialog(tab = "Car", group = "Plan"));
+  parameter Units.Ratio rearRoll = 0 "Load that moves across the rear axle, per unit of side force"
     annotation (Dialog(tab = "Car", group = "Plan"));
   final parameter Basics.Tables.Data plan = Basics.Tables.Data("plan",
-    planSpeeds(stations, sideGrip, brakingGrip, fullBraking, gravity, downforce, drag, rearShare, pitch, roll)) "The planned speeds";
+    planSpeeds(stations, sideGrip, {frontGrip, rearGrip}, {frontBraking, rearBraking}, gravity, downforce, drag, rearShare, pitch, {frontRoll, rearRoll})) "The planned speeds";
   Units.Velocity plannedSpeed "Highest speed from which the car can still make the corners ahead";
   Units.Frequency plannedRise "Rise of that speed per metre, where the driver looks";
 equation
@@ -28,6 +34,7 @@ equation
   plannedRise = along(plan, 2, laps + preview / length);
   annotation (
     Documentation(info = "<html>
-<p><a href=\"modelica://Drivetrain.Tracks.planSpeeds\">planSpeeds</a> makes the plan once, at the start.</p>
+<p><a href=\"modelica://Drivetrain.Tracks.planSpeeds\">planSpeeds</a> makes the plan once, at the start.
+The circuit's columns must stay the only vectors among the parameters, or pysim would compile each new circuit.</p>
 </html>"));
 end PlannedLine;

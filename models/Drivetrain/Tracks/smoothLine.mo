@@ -8,6 +8,7 @@ protected
   constant Integer passes = 8 "Averages of three neighbours that, at half the smoothing apart, make that bell curve";
   Real given[:, :] = evenlySpaced(distinctPoints(data), smoothing / 2) "Stations before smoothing";
   Real points[:, :] = given "Stations after it";
+  Real even[:, :] "The smooth stations, evenly spaced again";
   Integer count = size(given, 2) "Number of stations";
   Integer before "Station before";
   Integer after "Station after";
@@ -46,22 +47,22 @@ algorithm
     points[4, station] := points[4, station] - moved;
   end for;
 
-  given := evenlySpaced(points, smoothing / 2);
-  count := size(given, 2);
+  even := evenlySpaced(points, smoothing / 2);
+  count := size(even, 2);
   line := zeros(8, count);
   for station in 1:count loop
     before := if station > 1 then station - 1 else count;
     after := mod(station, count) + 1;
-    aheadX := given[1, after] - given[1, before];
-    aheadY := given[2, after] - given[2, before];
+    aheadX := even[1, after] - even[1, before];
+    aheadY := even[2, after] - even[2, before];
     span := sqrt(aheadX ^ 2 + aheadY ^ 2);
     for column in 1:4 loop
-      line[column, station] := given[column, station];
+      line[column, station] := even[column, station];
     end for;
     line[5, station] := aheadX / span;
     line[6, station] := aheadY / span;
-    line[7, station] := 4 * (aheadX * (given[2, after] - 2 * given[2, station] + given[2, before])
-      - aheadY * (given[1, after] - 2 * given[1, station] + given[1, before])) / span ^ 3;
+    line[7, station] := 4 * (aheadX * (even[2, after] - 2 * even[2, station] + even[2, before])
+      - aheadY * (even[1, after] - 2 * even[1, station] + even[1, before])) / span ^ 3;
     length := length + span / 2;
   end for;
   for station in 1:count loop
