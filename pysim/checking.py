@@ -4,8 +4,7 @@ import os
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from pysim.errors import InputError
-from pysim.files import check_writable, write_csv
+from pysim.files import check_writable, write_csv, write_failure
 from pysim.notices import show_progress
 from pysim.results.record import Check, Record
 from pysim.results.result import Result, check_table, record_of
@@ -95,7 +94,7 @@ def _made(folder: Path) -> Path:
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
-        raise InputError(f"Cannot make the folder {folder}: {error.strerror}.") from None
+        raise write_failure(folder, error) from None
     check_writable(folder / "checks.csv")
     return folder
 

@@ -1,16 +1,17 @@
 """Find files, write them whole or not at all, and keep text from becoming a spreadsheet formula."""
 
 import csv
+import errno
 import os
 import re
-import secrets
 import shutil
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from pysim.errors import InputError, suggestion
+from pysim.drafts import draft
+from pysim.errors import Error, InputError, suggestion
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
 _CELL_START = r"(^|[;\t\r\n])"
 _FORMULA = re.compile(_CELL_START + r"""(?=[ "]*[=+\-@]|')""")
 _DEFUSED = re.compile(_CELL_START + "'")
+_ROOM_NEEDED = 2_000_000  # bytes; more than any one file of a build
 _CELLS_AT_ONCE = 200_000
 
 
@@ -63,20 +65,42 @@ def check_writable(path: str | os.PathLike[str]) -> Path:
 def write_whole(path: str | os.PathLike[str]) -> Iterator[Path]:
     """Yield a temporary path with the same suffix. It becomes `path` only if the block ends well."""
     target = check_writable(path)
-    draft = target.with_name(f".{secrets.token_hex(6)}.draft{Path(path).suffix}")
     try:
         target.parent.mkdir(parents=True, exist_ok=True)
-        yield draft
-        with draft.open("rb+") as written:
-            os.fsync(written.fileno())
-        if target.exists():
-            shutil.copymode(target, draft)
-        draft.replace(target)
+        with draft(target.parent, ".pysim-draft-", Path(path).suffix) as unfinished:
+            yield unfinished
+            with unfinished.open("rb+") as written:
+                os.fsync(written.fileno())
+            if target.exists():
+                shutil.copymode(target, unfinished)
+            unfinished.replace(target)
     except OSError as error:
-        raise InputError(f"Cannot write {path}: {error.strerror or error}.") from error
-    finally:
-        with suppress(OSError):
-            draft.unlink()
+        raise write_failure(path, error) from error
+
+
+def write_failure(path: str | os.PathLike[str], error: OSError) -> Error:
+    """A full disk is no fault in the user's input, so it has another exit status."""
+    if is_full(error):
+        return Error(f"Cannot write {path}: {os.strerror(error.errno or 0)}. Make room, or write elsewhere.")
+    return InputError(f"Cannot write {path}: {error.strerror or error}.")
+
+
+def is_full(error: OSError) -> bool:
+    return error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+
+
+def no_room(folder: Path) -> Error:
+    return Error(
+        f"There is no room left on the disk that holds {folder}. Make room there, or choose another disk: "
+        "TMPDIR sets the folder for temporary files, and PYSIM_CACHE the cache."
+    )
+
+
+def check_room(*folders: Path) -> None:
+    """Blame a full disk, where another program would fail for a reason that it does not give."""
+    for folder in folders:
+        if shutil.disk_usage(folder).free < _ROOM_NEEDED:
+            raise no_room(folder.parent)
 
 
 def check_spares(path: str | os.PathLike[str], *given: Any) -> None:
@@ -116,7 +140,7 @@ def write_csv(
     """Write the columns, and a named index, below `notes`, which are rows that start with "#"."""
     if any(frame.index.names):
         frame = frame.reset_index()
-    with write_whole(path) as draft, draft.open("w", encoding="utf-8", newline="") as file:
+    with write_whole(path) as unfinished, unfinished.open("w", encoding="utf-8", newline="") as file:
         writer = csv.writer(file, lineterminator="\n")
         for key, *cells in notes or []:
             # A line break would end the comment for other readers.

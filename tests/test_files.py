@@ -1,4 +1,6 @@
 import csv
+import subprocess
+import sys
 
 import pandas as pd
 import pytest
@@ -59,3 +61,35 @@ def test_negative_numbers_stay_numbers(tmp_path):
 @given(st.text(alphabet="='\";\t\n a-"))
 def test_making_text_safe_can_be_undone(text):
     assert plain_cell(safe_cell(text)) == text
+
+
+def test_the_draft_of_a_killed_save_goes_with_the_next_save_but_a_live_one_stays(tmp_path):
+    code = """import os, sys
+from pysim.files import write_whole
+with write_whole(sys.argv[1]) as draft:
+    draft.write_text("half")
+    os.kill(os.getpid(), 9)"""
+    subprocess.run([sys.executable, "-c", code, tmp_path / "killed.csv"], check=False)
+    assert len(list(tmp_path.iterdir())) == 1
+    with write_whole(tmp_path / "slow.csv") as slow:
+        slow.write_text("slow")
+        with write_whole(tmp_path / "quick.csv") as quick:
+            quick.write_text("quick")
+    assert {path.name: path.read_text() for path in tmp_path.iterdir()} == {
+        "slow.csv": "slow",
+        "quick.csv": "quick",
+    }
+
+
+def test_a_full_disk_exits_with_one_and_keeps_the_old_file(tmp_path):
+    pysim.build("ice-open")
+    (tmp_path / "run.csv").write_text("old")
+    code = """import resource, sys, pysim.cli
+pysim.simulate("ice-open")
+resource.setrlimit(resource.RLIMIT_FSIZE, (300_000, 300_000))
+sys.exit(pysim.cli.main(["run", "ice-open", "--out", sys.argv[1]]))"""
+    reply = subprocess.run(
+        [sys.executable, "-c", code, tmp_path / "run.csv"], capture_output=True, text=True, check=False
+    )
+    assert reply.returncode == 1 and "Make room" in reply.stderr
+    assert {path.name: path.read_text() for path in tmp_path.iterdir()} == {"run.csv": "old"}

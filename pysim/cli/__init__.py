@@ -8,6 +8,7 @@ from typing import Any
 
 from pysim import __version__
 from pysim.errors import Error, InputError, suggestion
+from pysim.files import is_full
 from pysim.notices import announce
 
 # For each command, its module and its line in the help.
@@ -47,6 +48,12 @@ def main(arguments: list[str] | None = None) -> int:
         return _INTERRUPTED
     except BrokenPipeError:
         # The reader has seen enough. Python's own flush at exit must not fail again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except OSError as error:
+        if not is_full(error):
+            raise
+        announce(f"Error: Cannot write {error.filename or 'the output'}: {error.strerror}.")
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
     return status

@@ -7,6 +7,7 @@ from typing import Self
 from pysim.compiling import flags, messages
 from pysim.compiling.outline_reader import read_outline
 from pysim.errors import Error, InputError, suggestion
+from pysim.files import check_room
 from pysim.folders import library_path
 from pysim.model.outline import Outline
 from pysim.model.quoting import quote
@@ -46,6 +47,8 @@ class Compiler:
         """Return omc's answer, or raise InputError with its errors if it has none."""
         reply = self.session.ask(expression, lasting=lasting)
         self._said = messages.parse(reply.messages, self._folders)
+        # omc does not say when a file that it wrote was cut short.
+        check_room(self.session.folder)
         if reply.value in ("", '""', "false"):
             raise self._refusal(
                 messages.errors(self._said) or reply.messages or "OpenModelica gave no reason."
@@ -89,8 +92,11 @@ class Compiler:
             raise Error("This OpenModelica wrote no sources for the FMU.")
         return folder.parent, messages.warnings(self._said)
 
-    def build(self) -> Path:
+    def build(self, cmake_toolchain: Path | None = None) -> Path:
         """Have omc build the whole FMU of the variant that was generated last."""
+        self.session.hand_over(self.session.folder)
+        path = quote(str(cmake_toolchain or ""))
+        self.ask(f'setEnvironmentVar("CMAKE_TOOLCHAIN_FILE", {path})', lasting=True)
         self.ask(_export("buildModelFMU"))
         return self.session.folder / f"{flags.IDENTIFIER}.fmu"
 

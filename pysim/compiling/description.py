@@ -9,6 +9,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from pysim.compiling.omc_internals.generated_files import has_patch, nonlinear_unknowns
 from pysim.model.compiled import CompiledModel, Variable
 from pysim.model.outline import Outline, holders
 from pysim.model.variant import Variant
@@ -17,6 +18,7 @@ FMU = "model.fmu"
 UNPACKED = "unpacked"
 NOTES = "pysim-notes.json"
 _NOTES_FORMAT = 1
+_FOREIGN = "ready FMU"
 _FACTS = "model.json"
 _GENERATED = re.compile(r"^(der|previous)\(|\$|(^|\.)_D_")
 _TIMES = {
@@ -82,6 +84,11 @@ def write_facts(entry: Path, warnings: Sequence[str] = ()) -> None:
         ],
         "switches": notes["switches"],
         "warnings": warnings,
+        "route": notes["route"] or _FOREIGN,
+        "fallback": notes["fallback"] or "",
+        "has_unchecked_loops": "OpenModelica" in (description.generationTool or "")
+        and bool(nonlinear_unknowns(entry / UNPACKED))
+        and not has_patch(entry / UNPACKED),
         "lineages": {name: each for name, each in notes["lineages"].items() if not name or name in present},
         "connections": [ends for ends in notes["connections"] if present.issuperset(ends)],
     }
@@ -102,6 +109,9 @@ def read_facts(entry: Path) -> tuple[CompiledModel, dict[str, float]]:
         hidden=frozenset(facts["hidden"]),
         switches=facts["switches"],
         warnings=tuple(facts["warnings"]),
+        route=facts["route"],
+        fallback=facts["fallback"],
+        has_unchecked_loops=facts["has_unchecked_loops"],
         lineages={name: tuple(each) for name, each in facts["lineages"].items()},
         connections=tuple((first, second) for first, second in facts["connections"]),
     )

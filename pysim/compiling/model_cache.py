@@ -18,7 +18,7 @@ from pysim.model.compiled import CompiledModel
 from pysim.model.compiled_values import shaped
 from pysim.model.outline import Outline
 from pysim.model.variant import Variant
-from pysim.notices import show_progress
+from pysim.notices import announce_once, show_progress
 from pysim.scenario.sources import Source
 
 if TYPE_CHECKING:
@@ -87,6 +87,10 @@ class ModelCache:
             if is_new:
                 _by_folder[folder] = read_facts(folder)[0]
             model = _models[identity] = _by_folder[folder]
+        if model.fallback:
+            announce_once(
+                f'{self._source.name} is built by the route "{model.route}", since {model.fallback}.'
+            )
         for text in model.warnings if is_new else ():
             warnings.warn(f"OpenModelica warns of {self._source.name}: {text}", ModelWarning, stacklevel=2)
         return model

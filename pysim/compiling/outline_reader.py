@@ -20,6 +20,7 @@ from pysim.compiling.instance_tree import (
 from pysim.compiling.precision import restored
 from pysim.model.expressions import Expression, Unknown, evaluate, kind
 from pysim.model.outline import Modifier, Outline, Parameter, Part
+from pysim.model.quoting import unescaped
 from pysim.model.variant import CLASS_NAME
 
 _TIMES = {
@@ -59,7 +60,7 @@ def read_outline(text: str, class_name: str, times_of: Callable[[str], dict[str,
             ours: times[ours] for theirs, ours in _TIMES.items() if theirs in notes[timed]["experiment"]
         }
     options = str(notes[class_name].get("__OpenModelica_commandLineOptions", ""))
-    outline = Outline(class_name, lineage[0].get("comment", ""), experiment, options)
+    outline = Outline(class_name, unescaped(lineage[0].get("comment", "")), experiment, unescaped(options))
     _Reader(outline).read_class(tree, _Place())
     for name, parameter in outline.parameters.items():
         with suppress(Unknown, RecursionError):
@@ -150,7 +151,7 @@ class _Reader:
             outer.structural or notes.get("Evaluate") is True,
             outer.modifiable,
             (*outer.enabled_by, dialog["enable"]) if "enable" in dialog else outer.enabled_by,
-            str(dialog.get("group", outer.group)),
+            unescaped(str(dialog["group"])) if "group" in dialog else outer.group,
             restored(component.get("value", {}).get("binding"), self._texts[name])
             if "binding" in component.get("value", {})
             else outer.value,

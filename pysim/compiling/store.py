@@ -4,7 +4,6 @@ import hashlib
 import json
 import os
 import shutil
-import tempfile
 import time
 import zlib
 from collections.abc import Callable
@@ -12,11 +11,20 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
+from pysim.drafts import draft
 from pysim.errors import Error
+from pysim.files import is_full, no_room
 from pysim.folders import cache_folder
 
 SHELVES = ("models", "outlines", "objects")
-_SHAPING_CODE = ("compiling/**/*.py", "compiling/**/*.[ch]", "model/*.py", "scenario/class_*.py")
+_SHAPING_CODE = (
+    "compiling/**/*.py",
+    "compiling/**/*.[ch]",
+    "model/*.py",
+    "scenario/class_*.py",
+    "toolchain/*.py",
+)
+_DRAFT = "unfinished-"
 _MANIFEST = "checksums.json"
 _BYTES_KEPT = 1_000_000_000
 _HOUR = 3600
@@ -50,9 +58,11 @@ def entry(shelf: str, key: str, fill: Callable[[Path], None]) -> Path:
             if not _is_intact(folder):
                 _make(folder, fill)
     except OSError as error:
+        if is_full(error):
+            raise no_room(Path(error.filename or folder).parent) from error
         raise Error(
             f"Cannot build in the cache folder {folder.parent}: {error.strerror or error}. "
-            "Make room there, or set PYSIM_CACHE to a folder that you can write."
+            "Set PYSIM_CACHE to a folder that you can write."
         ) from error
     return folder
 
@@ -72,7 +82,8 @@ def prune(kept_bytes: int = _BYTES_KEPT) -> None:
     for age, size, path in sorted(found):
         total += size
         # Another process may be using a recent one.
-        if age > _HOUR and (total > kept_bytes or age > _KEPT_UNUSED or path.suffix == ".draft"):
+        is_draft = path.name.startswith(_DRAFT) or path.suffix == ".draft"
+        if age > _HOUR and (total > kept_bytes or age > _KEPT_UNUSED or is_draft):
             shutil.rmtree(path, ignore_errors=True)
 
 
@@ -84,17 +95,14 @@ def prune_now_and_then() -> None:
 
 
 def _make(folder: Path, fill: Callable[[Path], None]) -> None:
-    draft = Path(tempfile.mkdtemp(suffix=".draft", dir=folder.parent))
-    try:
-        fill(draft)
-        files = (each for each in draft.rglob("*") if each.is_file())
-        checksums = {each.relative_to(draft).as_posix(): zlib.crc32(each.read_bytes()) for each in files}
-        (draft / _MANIFEST).write_text(json.dumps({"files": checksums}))
-        draft.chmod(0o755)
+    with draft(folder.parent, _DRAFT, is_folder=True) as made:
+        fill(made)
+        files = (each for each in made.rglob("*") if each.is_file())
+        checksums = {each.relative_to(made).as_posix(): zlib.crc32(each.read_bytes()) for each in files}
+        (made / _MANIFEST).write_text(json.dumps({"files": checksums}))
+        made.chmod(0o755)
         shutil.rmtree(folder, ignore_errors=True)
-        draft.rename(folder)
-    finally:
-        shutil.rmtree(draft, ignore_errors=True)
+        made.rename(folder)
 
 
 def _is_intact(folder: Path) -> bool:

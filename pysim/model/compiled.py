@@ -43,6 +43,11 @@ class CompiledModel:
     switches: Mapping[str, bool] = field(default_factory=dict)
     # What the compiler warned of.
     warnings: tuple[str, ...] = ()
+    # How its binary was built, and why not by the direct route.
+    route: str = ""
+    fallback: str = ""
+    # It relies on OpenModelica's own nonlinear solver, which can return a false solution.
+    has_unchecked_loops: bool = False
     # As in the outline. An FMU that pysim did not make has neither.
     lineages: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     connections: tuple[tuple[str, str], ...] = ()

@@ -2,7 +2,7 @@
 
 import re
 
-_ESCAPES = {"n": "\n", "t": "\t", "r": "\r"}
+_ESCAPES = dict(zip("abfnrtv", "\a\b\f\n\r\t\v", strict=True))
 
 
 def quote(text: str) -> str:
@@ -13,4 +13,9 @@ def quote(text: str) -> str:
 def strings_in(text: str) -> list[str]:
     """Return the content of each string literal in one of omc's replies."""
     literals = re.findall(r'"((?:[^"\\]|\\.)*)"', text, re.DOTALL)
-    return [re.sub(r"\\(.)", lambda match: _ESCAPES.get(match[1], match[1]), each) for each in literals]
+    return [unescaped(each) for each in literals]
+
+
+def unescaped(content: str) -> str:
+    """Return the text that stands between the quotes of a string literal."""
+    return re.sub(r"\\(.)", lambda match: _ESCAPES.get(match[1], match[1]), content)

@@ -22,6 +22,11 @@ from pysim.running.run import run
 from pysim.running.selection import columns_of
 from pysim.running.trace import Trace
 
+_UNCHECKED_LOOPS = (
+    "This FMU solves nonlinear equations with OpenModelica's own solver, which can return a false solution "
+    "where there is none. Run the model's .mo file instead, and pysim checks each solution."
+)
+
 
 @dataclass(frozen=True)
 class _Layout:
@@ -88,6 +93,7 @@ def execute(plan: Plan, solver: str = "native", timeout: float | None = None) ->
             origin={
                 "model": plan.model.class_name,
                 "model_hash": plan.model.key,
+                "build_route": plan.model.route,
                 "solver": solver,
                 "stop_time": plan.stop_time,
                 "interval": plan.interval,
@@ -96,9 +102,10 @@ def execute(plan: Plan, solver: str = "native", timeout: float | None = None) ->
                 "versions": {"compiler": interface_of(plan.model).tool},
             },
             roles=layout.roles,
-            cautions=[text for rule, part in layout.cautions for text in rule.function(Part(part, samples))],
             skipped=plan.skipped,
             booleans=layout.booleans,
+            cautions=[_UNCHECKED_LOOPS] * plan.model.has_unchecked_loops
+            + [text for rule, part in layout.cautions for text in rule.function(Part(part, samples))],
         )
     )
 

@@ -7,6 +7,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 
 from pysim.errors import Error
+from pysim.model.quoting import unescaped
 from pysim.scenario.snapshot import Snapshot, snapshot
 
 NAME = "Drivetrain"
@@ -68,4 +69,4 @@ def part_description(text: str) -> str | None:
 
 
 def _description(heading: re.Match[str]) -> str:
-    return " ".join(re.sub(r"\\(.)", r"\1", heading[2] or "").split())
+    return " ".join(unescaped(heading[2] or "").split())

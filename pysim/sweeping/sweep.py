@@ -151,6 +151,7 @@ class Sweep:
             "scenario": plan.name,
             "model": plan.model.class_name,
             "model_hashes": [each.model.key for each in self.plans],
+            "build_routes": [each.model.route for each in self.plans],
             "solver": self.design.groups[0].solver,
             "stop_time": plan.stop_time,
             "interval": plan.interval,

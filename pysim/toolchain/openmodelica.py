@@ -12,7 +12,7 @@ from pathlib import Path
 from pysim.errors import InputError
 from pysim.folders import SYSTEM_CACHE, cache_folder, default_cache_folder
 from pysim.notices import announce
-from pysim.toolchain.pinned import COMPLETE_MARK, FOLDER_NAME, PINNED_VERSION
+from pysim.toolchain.pinned import COMPLETE_MARK, FOLDER_NAME, PINNED_VERSION, is_tested
 
 OLDEST_VERSION = (1, 26)
 _SETTINGS = ("PYSIM_OPENMODELICA", "OPENMODELICAHOME", "PATH", "PYSIM_CACHE")
@@ -56,24 +56,24 @@ def _find_or_install(_settings: tuple[str | None, ...]) -> OpenModelica:
 
 
 def find_openmodelica() -> OpenModelica | None:
-    """Return the first usable OpenModelica, without installing one."""
+    """Return the chosen OpenModelica, else the first tested one, else the first usable one. Install none."""
     if chosen := os.environ.get("PYSIM_OPENMODELICA"):
         try:
             return _inspect(Path(chosen).expanduser())
         except ValueError as reason:
             raise InputError(f"PYSIM_OPENMODELICA cannot be used: {reason}") from None
-    passed_over = []
+    found, too_old = [], []
     for place in filter(None, (os.environ.get("OPENMODELICAHOME"), shutil.which("omc"))):
         try:
-            return _inspect(Path(place))
+            found.append(_inspect(Path(place)))
         except ValueError as reason:
-            passed_over.append(reason)
+            too_old.append(reason)
     for folder in (cache_folder(), default_cache_folder(), SYSTEM_CACHE):
         if os.access(folder / FOLDER_NAME / COMPLETE_MARK, os.R_OK):
-            return OpenModelica(folder / FOLDER_NAME, PINNED_VERSION)
-    for problem in passed_over:
+            found.append(OpenModelica(folder / FOLDER_NAME, PINNED_VERSION))
+    for problem in () if found else too_old:
         announce(f"Passing over an OpenModelica: {problem}")
-    return None
+    return min(found, key=lambda each: not is_tested(each.version), default=None)
 
 
 def _inspect(place: Path) -> OpenModelica:

@@ -2,14 +2,15 @@
 
 import os
 import re
-import shutil
 import stat
 import tempfile
 from collections.abc import Iterable
+from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Self
 
+from pysim.drafts import draft
 from pysim.errors import Error
 from pysim.folders import cache_folder, is_root
 from pysim.model.quoting import strings_in
@@ -38,8 +39,9 @@ class Session:
         if omc is None:
             raise Error(f"{toolchain.home} has lost its omc. Delete that folder and run pysim setup.")
         compiler = c_compiler().command[0]
-        self.folder = Path(tempfile.mkdtemp(prefix="pysim-", dir=_temporary_root())).resolve()
+        self._ending = ExitStack()
         try:
+            self.folder = self._ending.enter_context(draft(_temporary_root(), "pysim-omc-", is_folder=True))
             # An empty package index keeps omc from going to the network for a library that it cannot find.
             index = self.folder / ".openmodelica/libraries/index.json"
             index.parent.mkdir(parents=True)
@@ -65,8 +67,9 @@ class Session:
                 environment["PATH"] = os.pathsep.join([str(self.folder / "tools/bin"), environment["PATH"]])
             transport = Server if serves else Scripts
             self._transport = transport(omc, self.folder, env=environment, **self._account)
+            self._ending.callback(self._transport.close)
         except BaseException:
-            shutil.rmtree(self.folder, ignore_errors=True)
+            self.close()
             raise
 
     def ask(self, expression: str, *, lasting: bool = False) -> Reply:
@@ -82,10 +85,7 @@ class Session:
                 os.chown(path, self._account["user"], self._account["group"], follow_symlinks=False)
 
     def close(self) -> None:
-        try:
-            self._transport.close()
-        finally:
-            shutil.rmtree(self.folder, ignore_errors=True)
+        self._ending.close()
 
     def __enter__(self) -> Self:
         return self
@@ -105,10 +105,11 @@ def ccache_settings(folder: Path) -> dict[str, str]:
     }
 
 
-def _temporary_root() -> str:
+def _temporary_root() -> Path:
     # The makefiles that omc writes break on spaces and on letters outside ASCII.
     usual = tempfile.gettempdir()
-    return usual if os.name != "posix" or re.fullmatch(r"[\w./-]{1,80}", usual, re.ASCII) else "/tmp"
+    is_plain = os.name != "posix" or re.fullmatch(r"[\w./-]{1,80}", usual, re.ASCII)
+    return Path(usual if is_plain else "/tmp").resolve()
 
 
 def _open_to_all(path: Path) -> bool:

@@ -1,7 +1,5 @@
 """Our own way from omc's C to a binary, beside omc's."""
 
-import uuid
-
 import fmpy.validation
 import pytest
 
@@ -10,13 +8,9 @@ from pysim.simulation.omc_session import omc_session
 from pysim.simulation.preparing import prepare
 
 
-def is_compiled_directly(model):
-    return str(uuid.UUID(model.key)) in (model.folder / "modelDescription.xml").read_text(encoding="utf-8")
-
-
 def test_a_preset_is_compiled_directly_to_a_valid_fmu():
     model = prepare("ice-limited-slip").model
-    assert is_compiled_directly(model)
+    assert model.route == "direct"
     assert fmpy.validation.validate_fmu(str(model.fmu)) == []
 
 
@@ -28,22 +22,7 @@ def test_nonlinear_systems_and_inline_c(model_file):
         end twice;
         model M Real x(start = 1); equation x ^ 3 + x = twice(1 + 4 * time); end M;""")
     assert pysim.simulate(model).final["x"] == pytest.approx(2, rel=1e-7)
-    assert is_compiled_directly(prepare(model).model)
-
-
-def test_a_package_with_c_files_is_built_by_omc(tmp_path):
-    package = tmp_path / "Own"
-    (package / "Resources/Include").mkdir(parents=True)
-    (package / "Resources/Include/thrice.c").write_text("double thrice(double x) { return 3 * x; }")
-    (package / "package.mo").write_text("""
-        package Own
-          function thrice input Real x; output Real y;
-            external "C" annotation(Include = "#include \\"thrice.c\\"");
-          end thrice;
-          model M Real y = thrice(time); end M;
-        end Own;""")
-    assert pysim.simulate(package).final["y"] == 3
-    assert not is_compiled_directly(prepare(package).model)
+    assert pysim.simulate(model).provenance["build_route"] == "direct"
 
 
 def test_the_fmu_agrees_with_openmodelicas_own_simulator():

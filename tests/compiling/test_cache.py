@@ -1,7 +1,13 @@
 import json
 import os
+import shutil
+import subprocess
+import sys
+import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -103,3 +109,41 @@ def test_a_cache_that_cannot_be_made_is_explained(model_file, monkeypatch):
     monkeypatch.setenv("PYSIM_CACHE", str(model_file() / "cache"))
     with pytest.raises(pysim.Error, match="Set PYSIM_CACHE"):
         pysim.build(model_file())
+
+
+def test_what_a_killed_build_leaves_is_removed_by_the_next(own_cache, model_file, monkeypatch):
+    with tempfile.TemporaryDirectory() as temporary:
+        os.chmod(temporary, 0o777)  # noqa: PTH101
+        monkeypatch.setattr(tempfile, "tempdir", temporary)
+        code = """import os, sys, pysim
+from pysim.compiling import fmu_packing
+fmu_packing.build_by_best_route = lambda *_: os.kill(os.getpid(), 9)
+pysim.build(sys.argv[1])"""
+        command = [sys.executable, "-c", code, model_file()]
+        assert subprocess.run(command, env=os.environ | {"TMPDIR": temporary}, check=False).returncode == -9
+        assert len(entries(own_cache)) == len(list(Path(temporary).iterdir())) == 1
+        assert entries(own_cache) != [pysim.build(model_file()).parent] == entries(own_cache)
+        assert list(Path(temporary).iterdir()) == []
+
+
+def test_a_full_disk_is_not_blamed_on_the_model(own_cache, model_file, monkeypatch):
+    monkeypatch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=0))
+    with pytest.raises(pysim.Error, match=r"^There is no room left on the disk that holds /") as refusal:
+        pysim.build(model_file())
+    assert refusal.value.exit_status == 1
+
+
+def test_all_the_code_that_shapes_a_binary_is_in_the_key(checkout, tmp_path, monkeypatch):
+    copy = shutil.copytree(checkout / "pysim", tmp_path / "pysim")
+    monkeypatch.setattr(store, "__file__", str(copy / "compiling/store.py"))
+    digests = {store.code_digest.__wrapped__()}
+    names = [
+        "binary.py",
+        "fmu_packing.py",
+        *(f"omc_internals/{name}" for name in ("c_tables.py", "equations.h")),
+    ]
+    for name in names:
+        with (copy / "compiling" / name).open("a") as file:
+            file.write("\n")
+        digests.add(store.code_digest.__wrapped__())
+    assert len(digests) == 1 + len(names)

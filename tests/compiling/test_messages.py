@@ -1,6 +1,7 @@
 import pytest
 
 import pysim
+from pysim.simulation.preparing import Scenario, prepare
 
 
 @pytest.mark.parametrize(
@@ -40,3 +41,11 @@ def test_initial_conditions_that_conflict_are_refused(model_file):
 def test_a_rule_between_parameters_names_the_part():
     with pytest.raises(pysim.InputError, match=r": clutch\.kineticFriction = 0\.5 is above"):
         pysim.simulate("ice-open", {"clutch.kineticFriction": 0.5})
+
+
+def test_descriptions_lose_their_escapes(model_file):
+    model = model_file(r"""model M "A \"big\" a\\b <&>"
+        parameter Real k = 1 "\"k\"" annotation (Dialog(group = "\"g\"")); Real y = k * time; end M;""")
+    assert prepare(model).model.description == 'A "big" a\\b <&>'
+    parameter = Scenario(model).outline().parameters["k"]
+    assert (parameter.description, parameter.group) == ('"k"', '"g"')

@@ -43,6 +43,18 @@ def test_the_setting_comes_before_the_home_and_the_path(tmp_path, monkeypatch):
         assert (pysim.setup(), find_openmodelica().version) == (home, version)
 
 
+def test_a_tested_one_comes_before_a_newer_one_unless_that_was_chosen(tmp_path, monkeypatch):
+    installed = stand_in(tmp_path / "cache" / FOLDER_NAME, "1.27.1")
+    (installed / COMPLETE_MARK).touch()
+    for version in ("1.28.0", "1.27.1~dev-12-gabc"):
+        newer = stand_in(tmp_path / version, version)
+        monkeypatch.setenv("PATH", str(newer / "bin"))
+        monkeypatch.setenv("OPENMODELICAHOME", str(newer))
+        assert find_openmodelica().home == installed
+    monkeypatch.setenv("PYSIM_OPENMODELICA", str(newer))
+    assert find_openmodelica().home == newer
+
+
 def test_an_old_one_is_passed_over_aloud_unless_it_was_chosen(tmp_path, monkeypatch, capsys):
     home = stand_in(tmp_path / "old", "1.25.7")
     monkeypatch.setenv("OPENMODELICAHOME", str(home))

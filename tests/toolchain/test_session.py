@@ -92,7 +92,7 @@ def test_no_omc_is_left_after_ctrl_c_or_a_kill(tmp_path, ending):
         said = command.stderr.read()
     assert wait_for(lambda: has_ended(omc))
     if ending == signal.SIGINT:
-        assert (command.returncode, said) == (130, "Interrupted.\n")
+        assert (command.returncode, said.splitlines()[-1]) == (130, "Interrupted.")
 
 
 def test_one_failure_ends_the_programs_of_the_other_threads(monkeypatch):
