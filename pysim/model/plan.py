@@ -2,12 +2,16 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
 
 from pysim.model.compiled import CompiledModel, Variable
 from pysim.model.table_data import NO_TABLES, TableData
+
+_NOISY_ROWS = 1000
+_NOISY_GAP = 0.11  # seconds
 
 
 @dataclass(frozen=True)
@@ -16,6 +20,18 @@ class Signal:
 
     times: NDArray[np.float64]
     values: NDArray[np.float64]
+
+    @cached_property
+    def is_noisy(self) -> bool:
+        """Say whether it zigzags as a sensor's noise does, which a drawn or a smooth table does not."""
+        gaps = np.diff(self.times)
+        if len(gaps) < _NOISY_ROWS or np.median(gaps) > _NOISY_GAP:
+            return False
+        slopes = np.diff(self.values)[gaps > 0] / gaps[gaps > 0]
+        bends = np.diff(slopes)
+        # Rounding alone bends a straight line a little.
+        bends = np.sign(bends[np.abs(bends) * np.median(gaps) > 1e-5 * np.ptp(self.values)])
+        return bool(np.count_nonzero(np.diff(bends)) > len(gaps) / 10)
 
 
 @dataclass(frozen=True)

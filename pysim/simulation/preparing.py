@@ -176,6 +176,7 @@ class Scenario:
         choices = {name: short for name, short in resolution.outline.choices.items() if name in model.classes}
         inputs = self._read_inputs(model, numbers, resolution) if self._inputs else {}
         _check_overlap(inputs, stop_time)
+        tolerance = self.timing.tolerance_for(inputs, tolerance)
         plan = Plan(
             self.name,
             model,

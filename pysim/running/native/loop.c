@@ -28,6 +28,7 @@ struct Loop {
     void *cvode;
     Newton *newton;
     N_Vector states, stepped, nominals;
+    double *rates; /* before and after an event */
     double *indicators;
     double *reals; /* scratch for reading and setting variables */
     int *integers, scratch_size;
@@ -265,6 +266,62 @@ static Outcome arrive(Loop *loop, Recording *recording, int crossed) {
     return handle_event(loop, recording, jumps ? &schedule->inputs : NULL, values);
 }
 
+/* Corners of the inputs. A logged pedal that rests at its stop leaves it and meets it at every other row, each time
+   with an event a hair from the corner that changes no motion. Those need neither a search nor a restart. */
+
+static double hair_of(const Loop *loop, double time) {
+    return fmax(5e-8 * fmin(loop->settings.step_limit, 1e-3), resolution(loop, time));
+}
+
+static int has_input_at_stop(const Loop *loop, int corner, int moving_segment) {
+    const Schedule *schedule = &loop->schedule;
+    const size_t size = selection_size(&schedule->inputs);
+    for (int i = 0; i < schedule->continuous && !schedule->jumps[corner]; i++) {
+        const double value = schedule->values[corner * size + i];
+        if ((value == 0 || value == 1) && schedule->slopes[moving_segment * size + i] != 0) return 1;
+    }
+    return 0;
+}
+
+/* The step that has just crossed an indicator ends at `time`. Leaves the instance there if the answer is yes. */
+static int meets_stop(Loop *loop, double time) {
+    const int corner = loop->segment + 1;
+    const double before = time - hair_of(loop, time);
+    return corner < loop->schedule.segments && time == loop->schedule.starts[corner] && time < loop->time_event &&
+           !loop->restart && before > loop->time && has_input_at_stop(loop, corner, loop->segment) &&
+           look(loop, before) == QUIET && look(loop, time) == CROSSED;
+}
+
+/* Moves the loop on by a hair if the answer is yes. */
+static int leaves_stop(Loop *loop, double until) {
+    const double after = loop->time + hair_of(loop, loop->time);
+    if (!loop->schedule.continuous || loop->restart || loop->time != loop->schedule.starts[loop->segment] ||
+        after >= fmin(until, loop->next_stop) || !has_input_at_stop(loop, loop->segment, loop->segment))
+        return 0;
+    loop->frozen = 1;
+    if (look(loop, after) != CROSSED) return 0;
+    loop->time = after;
+    return 1;
+}
+
+/* CVODE's history stays valid if the event changes no state, and no rate by enough to matter in a step. */
+static Outcome arrive_at_stop(Loop *loop, Recording *recording) {
+    const int size = loop->structure.states;
+    double *before = loop->rates, *after = before + size;
+    if (size && FAILS(GetDerivatives, before, size)) return REFUSED;
+    Outcome outcome = arrive(loop, recording, 1);
+    if (outcome != REACHED || loop->ended || loop->structure.needs_completed_step) return outcome;
+    if (size && FAILS(GetDerivatives, after, size)) return REFUSED;
+    const double step = fmin(loop->settings.step_limit, loop->next_stop - loop->time);
+    loop->restart = 0;
+    for (int i = 0; i < size; i++) {
+        const double state = NV_Ith_S(loop->states, i);
+        const double allowed = loop->settings.tolerance * (fabs(state) + NV_Ith_S(loop->nominals, i));
+        loop->restart |= state != NV_Ith_S(loop->stepped, i) || !(fabs(after[i] - before[i]) * step <= allowed);
+    }
+    return REACHED;
+}
+
 /* Stepping. */
 
 static Outcome restart(Loop *loop) {
@@ -310,6 +367,23 @@ static Outcome take_step(Loop *loop) {
     return ++loop->idle_steps > IDLE_STEPS ? STALLED : REACHED;
 }
 
+/* Go to `next`, or to the end of a step or an event before it. */
+static Outcome move_on(Loop *loop, double next, Recording *recording) {
+    if (loop->reached <= loop->time) {
+        if (leaves_stop(loop, next)) return arrive_at_stop(loop, recording);
+        Outcome outcome = take_step(loop);
+        if (outcome != REACHED || loop->reached < loop->time) return outcome;
+    }
+    next = fmin(next, loop->reached);
+    Finding finding = look(loop, next);
+    if (finding == CROSSED && meets_stop(loop, next)) return loop->time = next, arrive_at_stop(loop, recording);
+    if (finding == QUIET)
+        loop->time = next;
+    else if ((finding = locate(loop, next)) == FAILED)
+        return REFUSED;
+    return arrive(loop, recording, finding == CROSSED);
+}
+
 Outcome loop_advance(Loop *loop, double until, Recording *recording) {
     double pause_at = 0;
     for (unsigned turn = 1;; turn++) {
@@ -330,15 +404,8 @@ Outcome loop_advance(Loop *loop, double until, Recording *recording) {
             if (now > pause_at) return PAUSED;
         }
 
-        Outcome outcome = loop->reached > loop->time ? REACHED : take_step(loop);
+        Outcome outcome = move_on(loop, next, recording);
         if (outcome != REACHED) return outcome;
-        next = fmin(next, loop->reached);
-        Finding finding = look(loop, next);
-        if (finding == QUIET)
-            loop->time = next;
-        else if ((finding = locate(loop, next)) == FAILED)
-            return REFUSED;
-        if ((outcome = arrive(loop, recording, finding == CROSSED)) != REACHED) return outcome;
     }
 }
 
@@ -446,6 +513,7 @@ static int assemble(Loop *loop, void *library) {
     Context context = loop->context;
     return !(loop->states = vector_new(size, context)) || !(loop->stepped = vector_new(size, context)) ||
            !(loop->nominals = vector_new(size, context)) ||
+           !(loop->rates = calloc(2 * size, sizeof(double))) ||
            !(loop->indicators = calloc(structure->indicators + 1, sizeof(double))) ||
            !(loop->cvode = IN_CONTEXT(context, CVodeCreate, CV_BDF)) || keep_quiet(loop->cvode, context) ||
            CVodeInit(loop->cvode, derivatives, 0, loop->states) || CVodeSetUserData(loop->cvode, loop) ||
@@ -475,6 +543,7 @@ void loop_free(Loop *loop) {
     N_VDestroy(loop->stepped);
     N_VDestroy(loop->nominals);
     context_free(&loop->context);
+    free(loop->rates);
     free(loop->indicators);
     free(loop->before_inputs);
     free(loop->reals);
