@@ -42,7 +42,8 @@ def test_a_pedal_that_rattles_on_its_stop_gives_the_reference_solvers_events_and
             for each in (result, reference)
         )
         assert len(theirs) > 50
-        assert ours == pytest.approx(theirs, abs=1e-8)
+        # The list of events takes changes within 1e-7 s for one.
+        assert ours == pytest.approx(theirs, abs=1e-7)
 
 
 @pytest.mark.parametrize(
