@@ -21,6 +21,8 @@ _HOMES: dict[str, str] = {
     "Stepper": "pysim.simulation.stepper",
     "export": "pysim.exporting.export",
     "compare": "pysim.comparing.compare",
+    "read_log": "pysim.tables.logs",
+    "fit": "pysim.fitting.fit",
     "load": "pysim.loading",
     "plot_sweep": "pysim.plots.sweeps",
     "sweep": "pysim.sweeping.sweep",

@@ -28,11 +28,9 @@ def command(
     ],
     vary: Vary = None,
     data: Annotated[Path | None, Option(metavar="FILE", help="A measured log to hold the runs to.")] = None,
-    columns: Annotated[
-        list[str] | None,
-        Option("--column", metavar="SIGNAL=HEADING", help="The log's column for a signal. May be repeated."),
-    ] = None,
+    columns: options.Columns = None,
     start: Annotated[str | None, Option(metavar="T", help="The log's time when the model starts.")] = None,
+    end: Annotated[str | None, Option(metavar="T", help="The log's time when the comparison ends.")] = None,
     model: options.Model = None,
     parameters: options.ParameterFiles = None,
     assignments: options.Assignments = None,
@@ -65,8 +63,9 @@ def command(
         values if parameters or assignments else None,
         vary=axes(vary, assignments),
         data=data,
-        columns=options.assignments(columns, "--column"),
+        columns=options.columns(columns),
         start=start,
+        end=end,
         model=model,
         stop_time=stop_time,
         interval=interval,
@@ -102,7 +101,7 @@ def command(
     else:
         _print_runs(comparison, shown)
     if not json:
-        print_cautions(_cautions(records))
+        print_cautions(comparison.cautions)
     if not all(check.passed for record in records.values() for check in record.checks):
         raise Exit(1)
 
@@ -134,15 +133,6 @@ def _verdict(record: Record) -> str:
         return "FAILED"
     made = [check.is_checked for check in record.checks]
     return "none" if not made else "passed" if all(made) else "partly checked" if any(made) else NOT_CHECKED
-
-
-def _cautions(records: dict[str, Record]) -> list[str]:
-    """Return each caution once, after the labels of the runs that have it."""
-    runs: dict[str, list[str]] = {}
-    for label, record in records.items():
-        for text in record.cautions:
-            runs.setdefault(text, []).append(label)
-    return [f"{', '.join(labels)}: {text}" for text, labels in runs.items()]
 
 
 def _print_errors(comparison: Comparison) -> None:

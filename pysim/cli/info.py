@@ -17,6 +17,7 @@ from pysim.scenario.settings import Setting, settings_of
 from pysim.scenario.values import displayed
 from pysim.simulation.parts import PartInfo, classes_named, library_part, own_part
 from pysim.simulation.preparing import Scenario
+from pysim.suffixes import names_table
 from pysim.toolchain.openmodelica import find_openmodelica
 
 _LISTED_VALUES = 6
@@ -38,7 +39,7 @@ def command(
     ] = False,
     json: options.Json = False,
 ) -> None:
-    """Show a scenario's parameters, or a part's. With neither, show where the library and the tools are."""
+    """Show a scenario's parameters, a part's, or a log's channels; else where the library and tools are."""
     if toml and (json or outputs):
         raise InputError("--toml prints a scenario file, so leave out --json and --outputs.")
     if scenario is None:
@@ -46,6 +47,10 @@ def command(
             raise InputError("Name the scenario, as in `pysim info ice-open --toml`.")
         places = _installation()
         return print_json(places) if json else print_table(places.items())
+    if names_table(scenario):
+        from pysim.cli.log_listing import list_log
+
+        return list_log(scenario, toml=toml, json=json)
 
     classes = {} if model else classes_named(scenario)
     if part or classes:

@@ -41,6 +41,15 @@ Outputs = Annotated[
         help="A variable to record; * is a wildcard. May be repeated.",
     ),
 ]
+Columns = Annotated[
+    list[str] | None,
+    Option(
+        "--column",
+        "--columns",
+        metavar="SIGNAL=HEADING|FILE",
+        help="The log's column for a signal, or a TOML file of those. May be repeated.",
+    ),
+]
 StopTime = Annotated[str | None, Option("--stop-time", metavar="T", help="How long to simulate, in seconds.")]
 Interval = Annotated[str | None, Option("--interval", metavar="T", help="The time between rows, in seconds.")]
 Tolerance = Annotated[str | None, Option("--tolerance", metavar="X", help="The solver's relative tolerance.")]
@@ -72,6 +81,12 @@ def inputs(texts: list[str] | None) -> dict[str, str] | None:
     """Return the `inputs` argument for --input."""
     named = [text if "=" in text and not Path(text).is_file() else f"file={text}" for text in texts or []]
     return assignments(named, "--input") or None
+
+
+def columns(texts: list[str] | None) -> list[Any] | None:
+    """Return the `columns` argument for --column. A line wins over a file."""
+    files = [text for text in texts or [] if text.lower().endswith(".toml") and "=" not in Path(text).name]
+    return [*files, assignments([text for text in texts if text not in files], "--column")] if texts else None
 
 
 def names(texts: list[str] | None) -> list[str] | None:

@@ -22,9 +22,9 @@ def print_table(rows: Iterable[Sequence[Any]], indent: str = "") -> None:
         )
 
 
-def print_cautions(cautions: Sequence[str]) -> None:
+def print_cautions(cautions: Sequence[str], heading: str = "Cautions") -> None:
     if cautions:
-        print("\nCautions")
+        print(f"\n{heading}")
     for text in cautions:
         print(
             textwrap.fill(

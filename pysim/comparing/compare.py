@@ -3,7 +3,6 @@
 import itertools
 import math
 import os
-import warnings
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
@@ -12,20 +11,20 @@ from typing import Any
 
 from pysim import limits
 from pysim.comparing.comparison import Comparison
-from pysim.comparing.measurement import Measurement, Samples, miss
+from pysim.comparing.driving import row_interval, signals_of
+from pysim.comparing.measurement import Measurement, Samples
+from pysim.comparing.misses import miss, with_sign_cautions
 from pysim.errors import InputError, RunError
 from pysim.model.plan import Plan
 from pysim.results.evaluate import execute
 from pysim.results.result import Result, record_of
 from pysim.running.selection import columns_of
 from pysim.scenario.names import NotApplicable, with_applicable
-from pysim.scenario.signals import read_inputs
 from pysim.simulation.preparing import Scenario
 from pysim.simulation.simulate import warn_of_failed_checks
 from pysim.sweeping.cases import listed
 from pysim.toolchain import in_parallel
 
-# A fast logger is followed this far; beyond it the model's rows are interpolated.
 _MOST_ROWS = 50_000
 
 
@@ -52,8 +51,9 @@ def compare(
     *,
     vary: Mapping[str, Any] | None = None,
     data: Any = None,
-    columns: Mapping[str, str] | None = None,
+    columns: Any = None,
     start: float | str | None = None,
+    end: float | str | None = None,
     model: str | None = None,
     stop_time: float | str | None = None,
     interval: float | str | None = None,
@@ -71,12 +71,13 @@ def compare(
         scenarios: One, a list, or a mapping from labels to them. A Result or a saved one is taken as it is.
         vary: Names with the classes or values to try in each scenario, as in a sweep's grid.
         data: A measured log: a file or a DataFrame. The runs last as long as it does.
-        columns: The log's heading for each signal, and for "time". A column for an input drives the model.
-        start: The log's time at which the model starts.
+        columns: The log's column for each signal, and for "time", or a TOML file of those. A column for an
+            input drives the model. A unit, a factor and an offset may follow: "Steering [deg] / -14.5".
+        start, end: The log's times at which the model starts, and at which the comparison ends.
     """
-    if data is None and (columns or start is not None):
-        raise InputError("Columns and a start belong to a measurement. Give its file as the data.")
-    log = None if data is None else Measurement(data, columns, start)
+    if data is None and (columns or start is not None or end is not None):
+        raise InputError("Columns, a start and an end belong to a measurement. Give its file as the data.")
+    log = None if data is None else Measurement(data, columns, start, end)
     settings: dict[str, Any] = {
         "model": model,
         "stop_time": stop_time,
@@ -92,7 +93,7 @@ def compare(
             entries.append((label or each.name, each))
             continue
         if log and stop_time is None:
-            settings["stop_time"] = float(log.times[-1])
+            settings["stop_time"] = log.duration
         scenario = Scenario(each, parameters, **settings)
         name = label or (scenario.name if len(given) > 1 else "")
         entries += [_Variant(name, scenario, dict(case)) for case in cases]
@@ -112,16 +113,17 @@ def compare(
     for entry in entries if log else ():
         assert log
         if isinstance(entry, _Variant):
-            entry.plan = _fitted(entry.plan, log, measured, interval is None)
+            entry.plan = _driven(entry.plan, log, measured, interval is None)
         else:
             record = record_of(entry[1])
             for signal in log.signals_in(list(record.columns), entry[0]):
-                measured[signal] = measured.get(signal) or log.read(signal, record.units[signal])
+                measured[signal] = log.compared(signal, record.units[signal], record.parameters)
 
     labels = _distinct([each.label if isinstance(each, _Variant) else each[0] for each in entries])
     results = {}
     for label, entry in zip(labels, entries, strict=True):
         results[label] = _run(entry, label, solver, timeout) if isinstance(entry, _Variant) else entry[1]
+        results[label] = with_sign_cautions(results[label], measured)
         warn_of_failed_checks(results[label])
     misses = [
         (label, miss(record_of(result), signal, samples, label))
@@ -130,6 +132,15 @@ def compare(
         if signal in record_of(result).columns
     ]
     return Comparison(results, measured, misses)
+
+
+def compared_with(log: Measurement, plan: Plan, label: str, solver: str) -> Comparison:
+    """Return the comparison of one plan, with all its usual columns, and a log."""
+    measured: dict[str, Samples] = {}
+    driven = _driven(replace(plan, outputs=None), log, measured, may_refine=True)
+    result = with_sign_cautions(execute(driven, solver), measured)
+    misses = [(label, miss(record_of(result), *each, label)) for each in measured.items()]
+    return Comparison({label: result}, measured, misses)
 
 
 def _labelled(scenarios: Any) -> list[tuple[str, Any]]:
@@ -171,39 +182,16 @@ def _prepare(variant: _Variant) -> None:
     variant.plan, variant.values, variant.faults = with_applicable(variant.scenario.plan, variant.values)
 
 
-def _fitted(plan: Plan, log: Measurement, measured: dict[str, Samples], may_refine: bool) -> Plan:
+def _driven(plan: Plan, log: Measurement, measured: dict[str, Samples], may_refine: bool) -> Plan:
     """Return the plan, driven by the log's inputs and recording its other signals, which join `measured`."""
-    variables = plan.model.variables
-    usual = columns_of(replace(plan, outputs=None))
-    signals = log.signals_in([*usual, *(name for name in log.headings if name in variables)], plan.name)
-    inputs, compared = dict(plan.inputs), []
-    for signal in signals:
-        samples = measured.get(signal) or log.read(signal, variables[signal].unit)
-        if variables[signal].role != "input":
-            measured[signal] = samples
-            compared.append(signal)
-        elif signal in plan.inputs or signal in plan.values:
-            if signal in log.headings:
-                raise InputError(f"{signal} is given both by the log and as an input. Keep one.")
-        else:
-            try:
-                inputs |= read_inputs({signal: (samples.times, samples.values)}, plan.model, plan.name, None)
-            except InputError as error:
-                raise InputError(f'{log.table.source}, "{samples.column.heading}": {error}') from None
-    given = {*inputs, *plan.values}
-    for name in usual:
-        if variables[name].role == "input" and name not in given and (column := log.table.find(name)):
-            warnings.warn(
-                f'"{column.heading}" does not drive {plan.name}. To use it, map it: {name}="{column.name}".',
-                stacklevel=3,
-            )
-    if not compared:
-        raise InputError(
-            f"{', '.join(signals)} can only drive {plan.name}. Name a column to compare it with too."
-        )
-    interval = min(plan.interval, max(float(f"{log.spacing():.3g}"), plan.stop_time / _MOST_ROWS))
-    outputs = tuple(dict.fromkeys([*columns_of(plan), *compared]))
-    return replace(plan, inputs=inputs, outputs=outputs, interval=interval if may_refine else plan.interval)
+    inputs, compared = signals_of(plan, log)
+    measured |= compared
+    return replace(
+        plan,
+        inputs={**plan.inputs, **inputs},
+        outputs=tuple(dict.fromkeys([*columns_of(plan), *compared])),
+        interval=row_interval(plan, log, _MOST_ROWS) if may_refine else plan.interval,
+    )
 
 
 def _run(variant: _Variant, label: str, solver: str, timeout: float | None) -> Result:

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from pysim.comparing.measurement import Miss, Samples
+from pysim.comparing.measurement import Samples
+from pysim.comparing.misses import Miss
 from pysim.results.result import Result, final_values, record_of
 
 if TYPE_CHECKING:
@@ -44,6 +45,15 @@ class Comparison:
 
         return pd.DataFrame([(label, *miss) for label, miss in self._misses], columns=["run", *Miss._fields])
 
+    @property
+    def cautions(self) -> list[str]:
+        """Each caution of the runs once, after the labels of the runs that have it."""
+        runs: dict[str, list[str]] = {}
+        for label, result in self.results.items():
+            for text in result.cautions:
+                runs.setdefault(text, []).append(label)
+        return [f"{', '.join(labels)}: {text}" for text, labels in runs.items()]
+
     def plot(self, names: str | Iterable[str] | None = None, *, ax: "Axes | None" = None) -> Any:
         """Draw each signal of every run over time, on the measurement if there is one. Return the Axes."""
         from pysim.plots.comparisons import plot_runs
@@ -58,3 +68,8 @@ class Comparison:
             return self.errors.to_string(index=False)
         summaries = {name for result in self.results.values() for name in record_of(result).summary}
         return self.table[self.table.index.isin(summaries)].to_string() if summaries else repr(self.table)
+
+
+def measured_of(comparison: Comparison) -> Mapping[str, Samples]:
+    """Return the log's samples of each compared signal, at the model's times."""
+    return comparison._measured

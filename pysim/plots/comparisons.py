@@ -3,14 +3,13 @@
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
-import numpy as np
-
 from pysim.comparing.measurement import Samples
+from pysim.comparing.misses import as_logged
 from pysim.errors import InputError, suggestion
 from pysim.plots.style import DIFFERENTIAL_COLOURS, GREY, PALETTE, axis_label, house_style, new_axes
 from pysim.results.record import Record
 from pysim.results.roles import BODY, DIFFERENTIAL, STEERED_BODY, WHEEL, member
-from pysim.tables.conversion import convert, is_dimensionless
+from pysim.units import conversion
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -66,18 +65,15 @@ def _across(labels: Any) -> int:
 
 def _draw(ax: "Axes", name: str, records: Mapping[str, Record], log: Samples | None, owner: Record) -> None:
     unit = owner.units[name]
-    # A log's reader thinks in the log's unit.
-    shown = (log.column.unit if log else "") or owner.display_units.get(name, unit)
-    scale, offset = 1.0, 0.0
-    if shown != unit and not is_dimensionless(shown):
-        offset, one = convert(np.array([0.0, 1.0]), shown, unit, name)
-        scale = one - offset
+    shown = owner.display_units.get(name, unit)
+    shown, scale, offset = log.shown_in(shown) if log else (shown, *conversion(shown, unit or shown))
     if log:
         size = 3 if len(log.times) < 1000 else 1
         ax.plot(log.times, (log.values - offset) / scale, "o", color=GREY, markersize=size, label="measured")
     for place, ((label, record), colour) in enumerate(zip(records.items(), _colours(records), strict=True)):
         if name in record.columns:
-            values = (record.values[:, record.columns.index(name)] - offset) / scale
+            values = record.values[:, record.columns.index(name)]
+            values = ((as_logged(values, log, record.parameters) if log else values) - offset) / scale
             dashes = ("-", "--", ":", "-.")[place // len(PALETTE) % 4]
             ax.plot(record.times, values, color=colour, linestyle=dashes, label=label)
     ax.set_ylabel(axis_label(name, shown))

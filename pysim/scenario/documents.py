@@ -11,6 +11,7 @@ from typing import Any
 from pysim.decoding import decoded
 from pysim.errors import InputError, suggestion
 from pysim.files import missing_file, resolved
+from pysim.suffixes import names_table
 
 FORMAT = 1
 _LARGEST = 20_000_000
@@ -54,7 +55,7 @@ def layers_of(parameters: Any) -> list[Layer]:
     if isinstance(parameters, str | os.PathLike):
         return [_read_values(resolved(parameters))]
     if hasattr(parameters, "items"):
-        return [Layer(list(flattened(parameters)))]
+        return [Layer(_with_named_columns(list(flattened(parameters)), None))]
     if isinstance(parameters, list | tuple):
         return [layer for each in parameters for layer in layers_of(each)]
     raise InputError(
@@ -80,7 +81,7 @@ def is_list(value: Any) -> bool:
 
 
 def read_scenario(path: Path) -> ScenarioFile:
-    content = _read(path)
+    content = read_toml(path)
     subjects = [key for key in _SUBJECTS if key in content]
     for key in content:
         if key not in _KEYS and (subjects or suggestion(key, _SUBJECTS)):
@@ -107,7 +108,7 @@ def read_scenario(path: Path) -> ScenarioFile:
 
 
 def _read_values(path: Path) -> Layer:
-    content = _read(path)
+    content = read_toml(path)
     if not content:
         raise InputError(f"{path} holds no values, so the run would be the preset's own car.")
     if run_settings := [key for key in content if key in _KEYS and key not in ("format", *_SECTIONS)]:
@@ -129,10 +130,29 @@ def _sections(content: dict[str, Any], path: Path, *more: dict[str, Any]) -> lis
             if name in values:
                 raise InputError(f"{path}: {name} is given twice. Keep one.")
             values[name] = value
-    return list(values.items())
+    return _with_named_columns(list(values.items()), path.parent)
 
 
-def _read(path: Path) -> dict[str, Any]:
+def _with_named_columns(values: list[tuple[str, Any]], folder: Path | None) -> list[tuple[str, Any]]:
+    """Make one value of a table's file and the columns named in it, such as engine.torqueCurve.speed."""
+    for name, file in [each for each in values if names_table(each[1])]:
+        table = name.removesuffix(".file")
+        inside = [each for each in values if each[0].startswith(f"{table}.") and each[0] != name]
+        if (inside or name != table) and not any(is_list(value) for _, value in inside):
+            whole: dict[str, Any] = {"file": str(resolved(file, folder))}
+            for inner, value in inside:
+                column, _, piece = inner.removeprefix(f"{table}.").partition(".")
+                whole[column] = {**_as_pieces(whole.get(column, {})), piece: value} if piece else value
+            taken = {inner for inner, _ in inside}
+            values = [(table, whole) if each[0] == name else each for each in values if each[0] not in taken]
+    return values
+
+
+def _as_pieces(choice: Any) -> dict[str, Any]:
+    return choice if isinstance(choice, dict) else {"column": choice}
+
+
+def read_toml(path: Path) -> dict[str, Any]:
     try:
         if path.stat().st_size > _LARGEST:
             raise InputError(f"{path} is larger than {_LARGEST // 10**6} MB. Put long tables in CSV files.")

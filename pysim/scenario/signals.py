@@ -15,6 +15,7 @@ from pysim.model.plan import Signal
 from pysim.scenario.documents import is_list
 from pysim.scenario.names import matching
 from pysim.scenario.values import in_range, scalar
+from pysim.suffixes import names_table
 
 
 def read_inputs(given: Any, model: CompiledModel, scenario: str, folder: Path | None) -> dict[str, Signal]:
@@ -59,8 +60,7 @@ def _is_time(key: Any, value: Any, inputs: Mapping[str, Variable]) -> bool:
 
 def _signal(variable: Variable, given: Any, folder: Path | None) -> Signal:
     name = variable.name
-    is_file = isinstance(given, str) and given.strip().lower().endswith((".csv", ".tsv", ".txt", ".parquet"))
-    if is_file or isinstance(given, os.PathLike | Mapping) or hasattr(given, "columns"):
+    if names_table(given) or isinstance(given, os.PathLike | Mapping) or hasattr(given, "columns"):
         return _from_table(given, {name: variable}, name, folder)[name]
     if hasattr(given, "index") and hasattr(given, "to_numpy"):  # a Series over time
         columns = [given.index.to_numpy(), given.to_numpy()]

@@ -26,13 +26,13 @@ def scenario_text(
     settings = settings_of(plan, resolution)
     lines = [*[_PREFACE] * commented, f"format = {FORMAT}"]
     if isinstance(source, ReadyFmu) or not source.is_preset:
-        lines.append(f"model = {_value(str(source.path))}")
-        lines += [f"class = {_value(plan.model.class_name)}"] * (not isinstance(source, ReadyFmu))
+        lines.append(f"model = {toml_value(str(source.path))}")
+        lines += [f"class = {toml_value(plan.model.class_name)}"] * (not isinstance(source, ReadyFmu))
     else:
-        lines.append(f"preset = {_value(source.name)}")
+        lines.append(f"preset = {toml_value(source.name)}")
 
     def add(name: str, value: str, is_set: bool, remark: str = "") -> None:
-        line = f"{_key(name)} = {value}"
+        line = f"{toml_key(name)} = {value}"
         if commented:
             # Of what a model says, nothing may end the comment.
             remark = " ".join("".join(each if each.isprintable() else " " for each in remark).split())
@@ -41,8 +41,8 @@ def scenario_text(
             lines.append(line)
 
     for name, remark in {"stop_time": "s", "interval": "s between rows", "tolerance": ""}.items():
-        add(name, _value(getattr(plan, name)), name in timing.given, remark)
-    add("outputs", _value(list(plan.outputs or ["*"])), plan.outputs is not None, "Columns to record")
+        add(name, toml_value(getattr(plan, name)), name in timing.given, remark)
+    add("outputs", toml_value(list(plan.outputs or ["*"])), plan.outputs is not None, "Columns to record")
     add("parameter_files", '["my_car.toml"]', False, "Values that several scenarios share")
 
     chosen = dict(resolution.variant.classes)
@@ -71,7 +71,7 @@ def scenario_text(
 
 def _rows(signal: Signal) -> str:
     rows = [list(row) for row in zip(signal.times.tolist(), signal.values.tolist(), strict=True)]
-    return _value(rows if len(rows) > 1 else rows[0][1])
+    return toml_value(rows if len(rows) > 1 else rows[0][1])
 
 
 def _remark(setting: Setting) -> str:
@@ -103,15 +103,15 @@ def _shown(setting: Setting) -> str:
         )
         return text if is_exact else value
 
-    return _value(each_of(setting.value))
+    return toml_value(each_of(setting.value))
 
 
-def _key(name: str) -> str:
+def toml_key(name: str) -> str:
     is_dotted = re.fullmatch(r"\w+(\.\w+)*", name, re.ASCII)
     return tomlkit.key(name.split(".") if is_dotted else name).as_string()
 
 
-def _value(value: Any) -> str:
+def toml_value(value: Any) -> str:
     return str(tomlkit.item(_without_idle_points(value)).as_string())
 
 

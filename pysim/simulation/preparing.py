@@ -75,7 +75,7 @@ class Scenario:
                 f'A scenario is the name of a preset, such as "ice-open", or a file, not {scenario!r:.60}.'
             )
         self.file: ScenarioFile | None = None
-        self._layers: list[Layer] = []
+        self.layers: list[Layer] = []
         self._inputs: list[tuple[Any, Layer]] = []
         self.timing = Timing()
         if os.fspath(scenario).lower().endswith(".toml"):
@@ -84,7 +84,7 @@ class Scenario:
             with _blaming(origin):
                 self.source = locate(file.subject, model or file.class_name, file.path.parent)
                 self.timing = self.timing.updated(file.settings)
-            self._layers += file.layers
+            self.layers += file.layers
             self._inputs += [(file.inputs, origin)] * (file.inputs is not None)
             outputs = file.settings.get("outputs") if outputs is None else outputs
         else:
@@ -93,7 +93,7 @@ class Scenario:
         self.timing = self.timing.updated(
             {"stop_time": stop_time, "interval": interval, "tolerance": tolerance}
         )
-        self._layers += layers_of(parameters)
+        self.layers += layers_of(parameters)
         self._inputs += [(inputs, Layer([]))] * (inputs is not None)
         self.outputs = list(outputs) if isinstance(outputs, Iterator) else outputs
         self._signals: dict[CompiledModel, dict[str, tuple[Signal, Layer]]] = {}
@@ -115,7 +115,8 @@ class Scenario:
 
     def table_files(self) -> list[Path]:
         """Return the paths that the values and inputs may name, which no output must overwrite."""
-        given = [(value, layer) for layer in self._layers for _, value in layer.values]
+        given = [(value, layer) for layer in self.layers for _, value in layer.values]
+        given += [(value.get("file"), layer) for value, layer in given if isinstance(value, Mapping)]
         for inputs, layer in self._inputs:
             given += [
                 (each, layer) for each in (inputs.values() if isinstance(inputs, Mapping) else [inputs])
@@ -207,7 +208,7 @@ class Scenario:
 
     def _resolution(self, model_cache: ModelCache, values: Values) -> Resolution:
         layers: list[Layer] = []
-        for layer in self._layers + layers_of(values):
+        for layer in self.layers + layers_of(values):
             is_a_result = is_recorded(layer, model_cache.outline(Variant()))
             layers += as_written(model_cache, self.source, layers, layer) if is_a_result else [layer]
         resolution = Resolution(self.name, layers, model_cache.outline)

@@ -1,7 +1,7 @@
 """Tables from files as people save them, or from memory: named columns with units."""
 
-from pysim.tables.matching import record_fields, signals, time_column
+from pysim.tables.matching import record_fields, signals
 from pysim.tables.reading import as_table, read_table
 from pysim.tables.table import Column, Table
 
-__all__ = ["Column", "Table", "as_table", "read_table", "record_fields", "signals", "time_column"]
+__all__ = ["Column", "Table", "as_table", "read_table", "record_fields", "signals"]

@@ -1,10 +1,12 @@
 """Convert whole columns, from units as loggers and spreadsheets spell them."""
 
+from functools import lru_cache
+
 import numpy as np
 from numpy.typing import NDArray
 
 from pysim.errors import InputError
-from pysim.units import conversion
+from pysim.units import COMMON, conversion
 
 # Headers come in any letter case, and no log means megaseconds by "Ms".
 _ANY_CASE = {
@@ -29,6 +31,18 @@ _ANY_CASE = {
     )
 }
 _USUAL = {"rad/s": "rpm", "m/s": "km/h", "rad": "deg"}
+# What a logged channel may become. The order settles "g", "C" and "Nm".
+_SI_UNITS = "s m/s rad/s m/s2 rad m N.m N W Pa K 1 kg V A Hz rad/s2 kg/s m3/s 1/m 1/s".split()  # noqa: SIM905
+
+
+@lru_cache(maxsize=1024)
+def si_unit(given: str) -> str:
+    """Return the SI unit of a channel, or nothing if its unit is unknown."""
+    if not given or given in _SI_UNITS:
+        return given
+    # The common ones go first, since they need no Pint.
+    likely = [wanted for source, wanted in COMMON if source == given] + ["J"] * given.endswith(("J", "Wh"))
+    return next((unit for unit in (*likely, *_SI_UNITS) if is_convertible(given, unit)), "")
 
 
 def is_dimensionless(unit: str) -> bool:

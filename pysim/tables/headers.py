@@ -5,13 +5,15 @@ import unicodedata
 
 # Only spellings that are seldom anything else: they decide what is a unit where no bracket says so.
 _SYMBOL = (
-    r"(?:[mµμu]?s|secs?|seconds?|min|h|hr|[kcm]?m|ft|mi|k?n|nm|kgf?m?|lbf?s?|lbft|ftlbf?|k?w|k?j|b?hp|ps|"
+    r"(?:[mµμu]?s|m?secs?|seconds?|min|h|hr|[kcm]?m|ft|mi|k?n|nm|kgf?m?|lbf?s?|lbft|ftlbf?|k?w|k?j|b?hp|ps|"
     r"k?hz|rpm|rev|g?rad|deg|degrees?|°|deg[cf]|°[cf]|kmh|km?ph|mph|k?pa|m?bar|psi|%|percent|pct)"
 )
 _UNIT = re.compile(rf"(?:1/|u/|r/)?{_SYMBOL}(?:\^?-?\d)?(?:[ ./*·⋅-]{_SYMBOL}(?:\^?-?\d)?)*", re.IGNORECASE)
 # In a row of units these are units too, but after a name they could be a label, as in "Torque A".
 _ROW_ONLY = re.compile(r"[-1#]?|[gvakc]|in|ratio|none", re.IGNORECASE)
 _BRACKETED = re.compile(r"(.*?)\s*(?:\[([^\[\]]*)\]|\(((?:[^()]|\([^()]*\))*)\)|\{([^{}]*)\})")
+# RaceChrono's older "Speed (m/s) *obd".
+_WITH_DEVICE = re.compile(r"(.*\)) (\*\w+)")
 _SUBSCRIPT = re.compile(r"\S*\w\[[\d,]+\]|der\(.*\)")
 _BEFORE_UNIT = re.compile(r" in | / |, | |_|/")
 _LABELS = ("case", "comment", "description", "label", "name", "note", "remark")
@@ -41,6 +43,9 @@ def split_heading(heading: str) -> tuple[str, str]:
     """Return the name and the unit of "Speed [km/h]", "Torque (lb-ft)", "Engine RPM", "time_s" or "rpm"."""
     if _SUBSCRIPT.fullmatch(heading):
         return heading, ""
+    if match := _WITH_DEVICE.fullmatch(heading):
+        name, unit = split_heading(match[1])
+        return f"{name} {match[2]}", unit
     if match := _BRACKETED.fullmatch(heading):
         unit = next(group for group in match.groups()[1:] if group is not None).strip()
         return match[1] or unit, unit
@@ -49,7 +54,9 @@ def split_heading(heading: str) -> tuple[str, str]:
         return heading, heading
     for gap in _BEFORE_UNIT.finditer(heading):
         unit = heading[gap.end() :]
-        if gap.start() and is_unit(unit) and unit.lower() != "min":
+        # In "Traffic kB/s", the unit is one that we do not know, and not seconds.
+        is_part_of_unit = gap[0] == "/" and re.search(r" \w\w?$", heading[: gap.start()])
+        if gap.start() and is_unit(unit) and unit.lower() != "min" and not is_part_of_unit:
             return heading[: gap.start()], unit
     return heading, ""
 

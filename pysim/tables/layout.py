@@ -4,12 +4,12 @@ import csv
 import re
 import warnings
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
 
 from pysim.errors import InputError
 from pysim.tables.headers import fits_unit_row, is_label, tidy, unit_of_cell
-from pysim.tables.numerals import is_gap, split_numeral
+from pysim.tables.numerals import is_gap, marks_that_fit, split_numeral, to_float
 
 Row = tuple[int, list[str]]  # the line's number, and its cells
 
@@ -17,6 +17,7 @@ Row = tuple[int, list[str]]  # the line's number, and its cells
 _SEPARATORS = "\t;|,"
 _DECLARED = re.compile(r'"?sep=(.)"?\s*', re.IGNORECASE)
 _QUOTED = re.compile(r'(?<=[\t;|,])"(?:[^"]|"")*"(?=[\t;|,]|$)')
+_TIME_UNIT = re.compile(r"m?s|m?secs?|seconds?|unix time", re.IGNORECASE)
 _OPEN_QUOTE = re.compile(r'[\t;|,] *"')
 # A spreadsheet's "#N/A" or "#####" in the first column is a bad value, and no comment.
 _COMMENT = re.compile(r"\s*(?:#(?!#+$|N/A$|NV$|[A-ZÜ/0]+[!?]$)|```)")
@@ -30,6 +31,9 @@ class Layout:
     first_data_line: int
     # The places of the columns that hold numbers, as far as the first rows show.
     numeric: frozenset[int] = frozenset()
+    # A row below the units that says where each channel comes from.
+    devices: list[str] = field(default_factory=list)
+    sample_rate: float = 0.0
 
 
 def split_rows(lines: Iterable[str], separator: str, source: str) -> Iterator[Row]:
@@ -98,7 +102,7 @@ def find_separator(lines: list[str]) -> str:
     return max(_SEPARATORS, key=merit)
 
 
-def find_layout(sample: list[Row], source: str) -> Layout:
+def find_layout(sample: list[Row], source: str, *, needs_header: bool) -> Layout:
     """The header is the nearest row of names above the first row of numbers."""
     filled = [(line, _trimmed(cells)) for line, cells in sample]
     filled = [(line, cells) for line, cells in filled if cells and not _DECLARED.match(cells[0] + ",")]
@@ -110,7 +114,28 @@ def find_layout(sample: list[Row], source: str) -> Layout:
         rows += [row for row in filled if row[0] > rows[-1][0] and _numbers(row[1])]
     if not (numeric := _last_numbers(rows)):
         return _layout_without_numbers(rows)
-    return replace(_layout_above(rows, numeric, sample, source), numeric=frozenset(numeric))
+    first = next(index for index, (_, cells) in enumerate(rows) if _is_data(cells, numeric))
+    if layout := _layout_above(rows, first, numeric, sample):
+        rate = _sample_rate([cells for line, cells in rows if line < layout.header_line])
+        return replace(layout, numeric=frozenset(numeric), sample_rate=rate)
+    if needs_header:
+        raise InputError(
+            f"{source}, line {rows[first][0]}: no row above these numbers names every column. "
+            'Add a header with units, such as "Time [s],Speed [km/h]".'
+        )
+    width = max(len(cells) for _, cells in rows[first:])
+    # A row with gaps is data too, and a title has words.
+    line = next(line for line, cells in rows if cells == rows[first][1] or _has_only_numbers(cells))
+    headings = [f"column {place}" for place in range(1, width + 1)]
+    return Layout(line, headings, [], line, frozenset(numeric))
+
+
+def _sample_rate(titles: list[list[str]]) -> float:
+    """MoTeC and AiM state it, and can leave the column of times out."""
+    for label, *cells in titles:
+        if label.lower() == "sample rate" and cells and (numeral := split_numeral(cells[0])):
+            return to_float(numeral[0], marks_that_fit(numeral[0])[:1] or ".")
+    return 0.0
 
 
 def _last_numbers(rows: list[Row]) -> set[int]:
@@ -118,14 +143,13 @@ def _last_numbers(rows: list[Row]) -> set[int]:
     return next(filter(None, found), set())
 
 
-def _layout_above(rows: list[Row], numeric: set[int], sample: list[Row], source: str) -> Layout:
-    first = next(index for index, (_, cells) in enumerate(rows) if _is_data(cells, numeric))
+def _layout_above(rows: list[Row], first: int, numeric: set[int], sample: list[Row]) -> Layout | None:
     # Rows with a faulty or missing number are data too: skipping them as titles would hide the fault.
     for index in reversed(range(first)):
         line, cells = rows[index]
-        if index and _is_units(cells) and _is_names(rows[index - 1][1], numeric):
-            units = [unit_of_cell(cell) for cell in cells]
-            return Layout(*rows[index - 1], units, line + 1)
+        if index and _is_names(names := rows[index - 1][1], numeric) and _is_units(cells, names):
+            layout = Layout(*rows[index - 1], [unit_of_cell(cell) for cell in cells], line + 1)
+            return _with_third_row(layout, rows[index + 1], names_twice=rows[index - 2][1] == names)
         if _is_names(cells, numeric):
             return Layout(line, cells, [], line + 1)
 
@@ -137,10 +161,19 @@ def _layout_above(rows: list[Row], numeric: set[int], sample: list[Row], source:
     for line, cells in reversed(rows[:first]):
         if 1 < len(cells) <= max(numeric) and not _numbers(cells):
             return Layout(line, cells, [], line + 1)
-    raise InputError(
-        f"{source}, line {rows[first][0]}: no row above these numbers names every column. "
-        'Add a header with units, such as "Time [s],Speed [km/h]".'
-    )
+    return None
+
+
+def _with_third_row(layout: Layout, below: Row, *, names_twice: bool) -> Layout:
+    """Below the units, RaceChrono names each channel's device, and AiM's Race Studio 2 numbers them."""
+    line, cells = below
+    if names_twice and all(cell.isdigit() for cell in cells[1:]):
+        counted = [int(cell) for cell in cells[1:]]
+        if counted and counted == list(range(counted[0], counted[0] + len(counted))):
+            return replace(layout, first_data_line=line + 1)
+    if cells[0] or _numbers(cells) or all(map(is_gap, cells)):
+        return layout
+    return replace(layout, first_data_line=line + 1, devices=[cell.split(": ")[-1] for cell in cells])
 
 
 def _layout_without_numbers(rows: list[Row]) -> Layout:
@@ -160,6 +193,10 @@ def _numbers(cells: list[str]) -> set[int]:
     return {index for index, cell in enumerate(cells) if split_numeral(cell.strip())}
 
 
+def _has_only_numbers(cells: list[str]) -> bool:
+    return len(_numbers(cells)) + sum(map(is_gap, cells)) == len(cells)
+
+
 def _is_data(cells: list[str], numeric: set[int]) -> bool:
     return numeric <= _numbers(cells) and not _is_units(cells)
 
@@ -170,9 +207,12 @@ def _is_names(cells: list[str], numeric: set[int]) -> bool:
     return named and not _numbers(cells) and not all(map(is_gap, cells))
 
 
-def _is_units(cells: list[str]) -> bool:
+def _is_units(cells: list[str], names: Sequence[str] = ()) -> bool:
     if any(cells[index] != "1" for index in _numbers(cells)):
         return False
+    # Most of an ECU's units are its own, such as "°BTDC" and "AFR".
+    if names and "time" in names[0].lower() and _TIME_UNIT.fullmatch(unit_of_cell(cells[0])):
+        return True
     filled = [cell for cell in cells if cell not in ("", "1", "-")]
     if not filled:
         return "1" not in cells

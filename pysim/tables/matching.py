@@ -9,22 +9,34 @@ from numpy.typing import NDArray
 
 from pysim import limits
 from pysim.errors import InputError
+from pysim.notices import announce_once
 from pysim.tables.conversion import is_convertible, is_dimensionless, usual_spelling
 from pysim.tables.headers import key, words
+from pysim.tables.mapping import chosen_column
 from pysim.tables.table import Column, Table
 
 Numbers = NDArray[np.float64]
 
+# In rows. Fewer that fall and rise are a table out of order.
+_SHORTEST_PULL = 10
+# In rev/min, at the end of its curve.
+_SLOWEST_ENGINE = 25
+
 
 def record_fields(table: Table, units: Mapping[str, str], record: str) -> dict[str, Numbers]:
     """Fill a table parameter, whose first field is the abscissa, in order of that field."""
-    limits.check_model_table(len(table), record)
     # In driver.throttleTable(time, value), the value is the throttle.
     subject = [word for word in words(record.rpartition(".")[2]) if word not in ("table", "curve")]
-    chosen: dict[str, Column] = {}
+    for name in table.chosen.keys() - units.keys():
+        raise InputError(f"{record} has no {name}. Name its file, and its {' and '.join(units)}.")
+    chosen = {name: chosen_column(table, given, f"{record}.{name}") for name, given in table.chosen.items()}
+    first = next(iter(units))
     for name, unit in units.items():
-        names = [name, record, " ".join(subject)] if chosen else [name]
-        free = [column for column in table.columns if column not in chosen.values()]
+        if name in chosen:
+            continue
+        names = [name] if name == first else [name, record, " ".join(subject)]
+        taken = {column.heading for column in chosen.values()}
+        free = [column for column in table.columns if column.heading not in taken]
         column = _by_name(table, free, names, unit) or _by_unit(table, free, name, unit)
         if column is None and len(free) == 1 and is_dimensionless(unit) and _is_neutral(free[0], subject):
             column = free[0]
@@ -32,18 +44,50 @@ def record_fields(table: Table, units: Mapping[str, str], record: str) -> dict[s
             raise _missing(table, names[-1] if name == "value" else name, unit, record)
         chosen[name] = column
 
-    fields = {name: column.numbers(units[name]) for name, column in chosen.items()}
-    first = next(iter(units))
+    fields = {name: chosen[name].numbers(unit, gaps=bool(table.chosen)) for name, unit in units.items()}
+    rows = _usable_rows(fields, first, table, record) if table.chosen else np.arange(len(table))
+    fields = {name: values[rows] for name, values in fields.items()}
+    limits.check_model_table(len(rows), record)
+    _check_thousands(chosen[first], fields[first])
     # A dynamometer may sweep downwards.
-    if first != "time" and len(table) > 2 and (np.diff(fields[first]) < 0).all():
+    if first != "time" and len(rows) > 2 and (np.diff(fields[first]) < 0).all():
         return {name: values[::-1].copy() for name, values in fields.items()}
-    _check_order(chosen[first], fields[first])
+    _check_order(chosen[first], fields[first], rows)
     return fields
+
+
+def _usable_rows(fields: dict[str, Numbers], first: str, table: Table, record: str) -> NDArray[np.intp]:
+    """Return the whole rows. Of a dynamometer's sheet, return the pull, without the coast-down after it."""
+    rows = np.flatnonzero(~np.isnan(list(fields.values())).any(axis=0))
+    if not rows.size:
+        raise InputError(f"{table.where()}: no row has a number in each of the columns named for {record}.")
+    speeds = fields[first][rows]
+    end = int(speeds.argmax()) + 1
+    start = end - 1 - int(speeds[:end][::-1].argmin())
+    steps = np.diff(speeds[start:end])
+    is_pull = len(steps) >= _SHORTEST_PULL and np.mean(steps >= 0) > 0.7
+    if first == "time" or (np.diff(speeds) > 0).all() or not is_pull:
+        return rows
+    highest = np.maximum.accumulate(speeds[start:end])
+    pull = rows[start:end][np.diff(highest, prepend=-np.inf) > 0]
+    announce_once(
+        f"{record} takes the {len(pull):,} rows in which the {first} rises to its highest, from "
+        f"{table.where(int(pull[0]))} to {table.lines[int(pull[-1])]}."
+    )
+    return pull
+
+
+def _check_thousands(column: Column, values: Numbers) -> None:
+    if column.unit.lower() == "rpm" and 0 < (highest := values.max() * 30 / np.pi) < _SLOWEST_ENGINE:
+        raise InputError(
+            f'{column.table.where()}: "{column.heading}" ends at {highest:.3g} rpm. If it is in thousands, '
+            f'name it as "{column.short_heading} * 1000".'
+        )
 
 
 def signals(table: Table, units: Mapping[str, str]) -> dict[str, tuple[Numbers, Numbers]]:
     """Return the times and values of each input that has a column."""
-    clock, times = time_column(table)
+    clock, times = _time_column(table)
     columns = {name: column for name in units if (column := table.find(name))}
     if not columns:
         known = f"The inputs are {', '.join(units)}." if units else "The model has no inputs."
@@ -64,16 +108,13 @@ def signals(table: Table, units: Mapping[str, str]) -> dict[str, tuple[Numbers, 
     return {name: (times, column.numbers(units[name])) for name, column in columns.items()}
 
 
-def time_column(table: Table, name: str | None = None) -> tuple[Column, Numbers]:
+def _time_column(table: Table) -> tuple[Column, Numbers]:
     """Return the column of times, and the times in seconds, which never fall."""
-    if name is not None:
-        column: Column | None = table.column(name)
-    else:
-        column = _by_name(table, table.columns, ["time"], "s") or _by_unit(table, table.columns, "time", "s")
+    column = _by_name(table, table.columns, ["time"], "s") or _by_unit(table, table.columns, "time", "s")
     if column is None:
         raise _missing(table, "time", "s", "the table")
     times = column.numbers("s")
-    _check_order(column, times)
+    _check_order(column, times, np.arange(len(times)))
     return column, times
 
 
@@ -119,10 +160,10 @@ def _missing(table: Table, name: str, unit: str, user: str) -> InputError:
     )
 
 
-def _check_order(column: Column, values: Numbers) -> None:
+def _check_order(column: Column, values: Numbers, rows: NDArray[np.intp]) -> None:
     if (falls := np.flatnonzero(np.diff(values) < 0)).size:
-        row = int(falls[0]) + 1
-        before, after = column.cells()[row - 1 : row + 1]
+        earlier, row = map(int, rows[falls[0] : falls[0] + 2])
+        before, after = column.cells()[earlier], column.cells()[row]
         raise InputError(
             f'{column.table.where(row)}: "{column.heading}" falls from {before} to {after}. '
             "Sort the rows by it."

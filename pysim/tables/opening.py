@@ -35,7 +35,8 @@ def open_text(data: bytes, source: str) -> io.TextIOWrapper:
     """Return the text as a stream in which every kind of line end is a newline."""
     for start, kind in _OTHER_FORMATS.items():
         if data.startswith(start):
-            raise InputError(f"{source} is {kind}, not text. Save the table as CSV.")
+            remedy = " A workbook is also read if its name ends as a workbook's does." * ("workbook" in kind)
+            raise InputError(f"{source} is {kind}, not text. Save the table as CSV.{remedy}")
     limits.check_table_rows(max(data.count(b"\n"), data.count(b"\r")) - 1, source)
     return io.TextIOWrapper(io.BytesIO(data), find_encoding(data, source))
 

@@ -1,5 +1,6 @@
 """Named columns, read as numbers only when asked, so that a column nobody needs cannot fail."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -10,9 +11,9 @@ from numpy.typing import NDArray
 
 from pysim.errors import InputError, suggestion
 from pysim.tables import numerals
-from pysim.tables.conversion import convert, is_dimensionless, usual_spelling
+from pysim.tables.conversion import convert, is_dimensionless, si_unit, usual_spelling
 from pysim.tables.headers import key, split_heading, tidy
-from pysim.units import is_gradient
+from pysim.units import is_gradient, to_si
 
 _SAMPLE_CHARACTERS = 100_000
 
@@ -23,19 +24,37 @@ class Table:
     lines: Sequence[int]
     # Zero for a table that is not text, whose rows have no line.
     header_line: int = 0
-    bare_is_si: bool = False
     # Where commas separate the cells, 1.234 is not in doubt.
     point_is_decimal: bool = False
     columns: list["Column"] = field(default_factory=list)
+    # Rows a second, if a title row says so.
+    sample_rate: float = 0.0
+    # The column that the user names for each field of a table parameter.
+    chosen: dict[str, Any] = field(default_factory=dict)
 
     def __len__(self) -> int:
         return len(self.lines)
 
-    def add(self, heading: str, cells: str | NDArray[Any], unit_below: str = "") -> None:
+    def add(self, heading: str, cells: str | NDArray[Any], unit_below: str = "", **details: Any) -> None:
         if heading:
             name, unit = split_heading(heading)
             second_unit = "" if unit_below == "-" else unit_below
-            self.columns.append(Column(self, heading, name, unit or second_unit, second_unit, cells))
+            details.setdefault("place", len(self.columns) + 1)
+            column = Column(self, heading, name, unit, "", cells, **details)
+            self.columns.append(column.with_unit_below(second_unit) if second_unit else column)
+
+    def tell_twins_apart(self) -> None:
+        """Where headings repeat, add to each the device that it comes from, or else a number."""
+        twins = defaultdict(list)
+        for place, column in enumerate(self.columns):
+            twins[column.heading].append(place)
+        for heading, places in twins.items():
+            devices = [self.columns[place].device for place in places]
+            tags = devices if all(devices) and len(set(devices)) == len(places) else range(1, len(places) + 1)
+            for place, tag in zip(places, tags, strict=True) if len(places) > 1 else ():
+                column = self.columns[place]
+                unit = "" if column.short_heading == heading else f" [{column.unit}]"
+                self.columns[place] = replace(column, heading=f"{column.short_heading} ({tag}){unit}")
 
     def where(self, row: int | None = None) -> str:
         """Name a row, or the header, for a message."""
@@ -51,25 +70,32 @@ class Table:
         """Return the column of that name, with or without its unit, in any letter case."""
         for found in (
             [column for column in self.columns if column.heading == name],
+            [column for column in self.columns if name in (column.name, split_heading(column.heading)[0])],
             [column for column in self.columns if key(column.heading) == key(name)],
             [column for column in self.columns if key(column.name) == key(name)],
         ):
             if len(found) > 1:
                 twins = " and ".join(f'"{column.heading}"' for column in found)
-                raise InputError(f'{self.where()}: "{name}" could be {twins}. Give them different names.')
+                raise InputError(
+                    f'{self.where()}: "{name}" could be {twins}. Use one of those names, or keep one column.'
+                )
             if found:
                 return found[0]
         return None
 
     def column(self, name: str) -> "Column":
-        """Like `find`, but "Speed [km/h]" also gives its unit to a column "Speed" that has none."""
-        if column := self.find(name):
+        """Like `find`, but also by place, as "column 2", and "Speed [km/h]" gives "Speed" its unit."""
+        if column := self.find(name) or self._at(name):
             return column
         bare, unit = split_heading(tidy(name))
-        if unit and (column := self.find(bare)):
-            return replace(column, unit=unit, second_unit=column.unit)
+        if unit and (column := self.find(bare) or self._at(bare)):
+            return column.with_unit(unit)
         nearest = suggestion(name, [column.heading for column in self.columns])
         raise InputError(f'{self.where()}: there is no column "{name}", only {self.headings()}.{nearest}')
+
+    def _at(self, name: str) -> "Column | None":
+        place = key(name).removeprefix("column")
+        return next((column for column in self.columns if str(column.place) == place), None)
 
     @cached_property
     def decimal_mark(self) -> str:
@@ -87,11 +113,59 @@ class Column:
     second_unit: str
     # A file's cells, joined by NUL, or the values of a table that was never text.
     _cells: str | NDArray[Any] = field(repr=False)
+    place: int = 0
+    # What a logger says the channel came from, such as "gps".
+    device: str = ""
+    # The rows of the table that the cells belong to, for a channel that has times of its own.
+    rows: NDArray[np.intp] | None = field(default=None, repr=False)
+    bare_is_si: bool = False
+    # Each number is multiplied by the factor. The offset, a number or text with a unit, is then added.
+    factor: float = 1.0
+    offset: Any = 0.0
+
+    @property
+    def short_heading(self) -> str:
+        """The heading without a unit in brackets. In "Power (uncorrected)", the brackets hold no unit."""
+        name, unit = split_heading(self.heading)
+        is_unit = self.heading.endswith(f"({unit})") and not unit.isdigit() and si_unit(unit)
+        return name if is_unit or self.heading.endswith(f"[{unit}]") else self.heading
+
+    def has_known_unit(self) -> bool:
+        return bool(si_unit(self.unit))
+
+    def with_unit(self, unit: str, *, overrules: bool = False) -> "Column":
+        """Give the column a unit. It must agree with one that the file states, unless it overrules that."""
+        if overrules or not self._states_unit():
+            return replace(self, unit=unit, second_unit="")
+        return replace(self, unit=unit, second_unit=self.unit)
+
+    def with_unit_below(self, unit: str) -> "Column":
+        return replace(self, unit=self.unit if self._states_unit() else unit, second_unit=unit)
+
+    def _states_unit(self) -> bool:
+        """The last word of "Engine RPM" only suggests a unit: a dynamometer logs that in thousands."""
+        is_suggested = self.unit and self.heading.endswith(self.unit) and not self.second_unit
+        return bool(self.unit) and not is_suggested and self.has_known_unit()
+
+    def unit_in_cells(self) -> str:
+        numeral = numerals.split_numeral(str(self.first_cell()))
+        return numeral[1] if numeral else ""
+
+    def first_cell(self) -> Any:
+        return tidy(self._cells[:200].partition("\0")[0]) if isinstance(self._cells, str) else self._cells[0]
 
     def cells(self) -> list[Any]:
         if isinstance(self._cells, str):
             return [tidy(cell) for cell in self._cells.split("\0")]
-        return list(self._cells)
+        return list(self._on_every_row())
+
+    def _on_every_row(self) -> NDArray[Any]:
+        assert not isinstance(self._cells, str)
+        if self.rows is None:
+            return self._cells
+        values = np.full(len(self.table), np.nan)
+        values[self.rows] = self._cells
+        return values
 
     def sample(self) -> list[str]:
         if not isinstance(self._cells, str):
@@ -101,12 +175,15 @@ class Column:
 
     def has_numbers(self) -> bool:
         if isinstance(self._cells, str):
-            return any(map(numerals.split_numeral, self.sample()))
+            # A channel may be empty until its sensor wakes up.
+            filled = self.sample() if any(self.sample()) else self._cells.strip("\0")[:1000].split("\0")
+            return any(map(numerals.split_numeral, filled))
         return any(not isinstance(cell, str) or numerals.split_numeral(cell) for cell in self._cells[:1000])
 
     def numbers(self, unit: str, *, gaps: bool = False) -> NDArray[np.float64]:
         """Return the column in `unit`. With `gaps`, an empty cell is NaN; otherwise it is refused."""
         values, own_units = self._parse()
+        values *= self.factor
         if (bad := np.flatnonzero(np.isinf(values) if gaps else ~np.isfinite(values))).size:
             raise self._not_a_number(int(bad[0]))
         bare = ~np.isnan(values)
@@ -116,12 +193,27 @@ class Column:
         if self.unit:
             values[bare] = self._convert(values[bare], self.unit, unit)
             self._check_second_unit(unit)
-        elif bare.any() and not self.table.bare_is_si and not is_dimensionless(unit):
+        elif bare.any() and not self.bare_is_si and not is_dimensionless(unit):
             raise InputError(
                 f'{self.table.where(int(bare.argmax()) if own_units else None)}: "{self.heading}" has no '
-                f'unit. Write it in the header, such as "{self.name} [{usual_spelling(unit)}]".'
+                f'unit. Write it after the name, such as "{self.name} [{usual_spelling(unit)}]".'
             )
-        return values
+        return values + self.offset_in(unit) if self.offset else values
+
+    def offset_in(self, unit: str) -> float:
+        name = f'The offset of "{self.heading}"'
+        numeral = numerals.split_numeral(str(self.offset))
+        size = to_si(self.offset, unit, name)
+        if (
+            size
+            and numeral
+            and not numeral[1]
+            and self.unit
+            and convert(np.ones(1), self.unit, unit, name) != 1
+        ):
+            raise InputError(f'{name} needs a unit, such as "{numeral[0]} {self.unit}".')
+        # An offset in °C is a difference, and no temperature.
+        return size - to_si(f"0 {numeral[1]}", unit, name) if numeral else size
 
     def values(self) -> list[Any]:
         """Return the cells as a user would set them: a number, "45 deg", a word, or None for an empty one."""
@@ -139,7 +231,7 @@ class Column:
     def _parse(self) -> tuple[NDArray[np.float64], dict[str, list[int]]]:
         """Return the numbers as written, and the rows of each unit that is written in a cell."""
         if not isinstance(self._cells, str) and self._cells.dtype.kind in "fiub":
-            return self._cells.astype(float), {}
+            return self._on_every_row().astype(float), {}
         if (plain := self._parse_plain()) is not None:
             return plain, {}
         cells = self.cells()

@@ -1,3 +1,4 @@
+import json
 import math
 
 import matplotlib.pyplot as plt
@@ -6,6 +7,7 @@ import pandas as pd
 import pytest
 
 import pysim
+from pysim.cli import main
 
 SPEED = {"body.speed": "GPS"}
 
@@ -54,12 +56,55 @@ def test_a_known_offset_is_the_error(log):
     assert [error.mean, error.rms, error.largest] == pytest.approx(expected, rel=1e-5)
 
 
-def test_a_late_clock_needs_its_start(log):
-    log["Clock [ms]"] += 500_000
-    with pytest.raises(pysim.InputError, match="--start 500"):
-        pysim.compare("ice-open", data=log, columns=SPEED)
-    errors = pysim.compare("ice-open", data=log, columns=SPEED, start="500 s", outputs="body.thrust").errors
-    assert errors["rms"][0] == pytest.approx(0.5, rel=1e-5)
+@pytest.mark.parametrize("first", [500, 1_700_000_000])
+def test_a_log_that_starts_late_needs_no_start(log, first):
+    log["Clock [ms]"] += 1000 * first
+    for start in (None, f"{first} s"):
+        errors = pysim.compare("ice-open", data=log, columns=SPEED, start=start, outputs="body.thrust").errors
+        assert errors["rms"][0] == pytest.approx(0.5, rel=1e-5)
+
+
+def test_a_log_whose_beginning_is_cut_off_keeps_its_times(log):
+    assert pysim.compare("ice-open", data=log[5:], columns=SPEED).errors["rms"][0] == pytest.approx(
+        0.5, rel=1e-5
+    )
+
+
+def test_start_and_end_are_times_of_the_log(log):
+    waiting = pd.DataFrame({"Clock [ms]": [-3000, -2000], "GPS [km/h]": 99})
+    late = pd.concat([waiting, log]).assign(**{"Clock [ms]": lambda both: both["Clock [ms]"] + 63_000})
+    comparison = pysim.compare("ice-open", data=late, columns=SPEED, start=63, end="1:04")
+    assert comparison.errors.loc[0, ["samples", "rms"]].tolist() == [11, pytest.approx(0.5, rel=1e-5)]
+    assert comparison.table.loc["time"].item() == 1
+
+
+def test_a_wheel_in_km_per_hour_is_compared_through_its_radius(launch):
+    tread = launch.frame["leftWheel.speed"] * launch.parameters["leftWheel.radius"]
+    log = {"time": tread.index, "RL [km/h]": 3.6 * tread + 1.8}
+    comparison = pysim.compare(launch, data=log, columns={"leftWheel.speed": "RL"})
+    assert comparison.errors.loc[0, ["unit", "rms"]].tolist() == ["m/s", pytest.approx(0.5)]
+    measured, model = (ax := comparison.plot()).lines
+    np.testing.assert_allclose(measured.get_ydata() - model.get_ydata(), 1.8)
+    plt.close(ax.figure)
+
+
+def test_a_signal_that_runs_opposite_gets_a_caution_and_a_kept_mapping_mends_it(log, tmp_path, capsys):
+    log["GPS [km/h]"] *= -1
+    (caution,) = pysim.compare("ice-open", data=log, columns=SPEED).cautions
+    assert "runs opposite to body.speed" in caution and "factor of -1" in caution
+    log.to_csv(data := tmp_path / "log.csv", index=False)
+    (kept := tmp_path / "logger.toml").write_text('[columns]\nbody.speed = "-GPS - 1.8 km/h"\n')
+    assert main(["compare", "ice-open", f"--data={data}", f"--columns={kept}", "--end=1", "--json"]) == 0
+    printed = json.loads(capsys.readouterr().out)
+    assert printed["errors"][0]["rms"] < 1e-5 and printed["runs"]["ice-open"]["cautions"] == []
+
+
+def test_a_pedal_a_little_past_its_stop_is_held_there_but_a_wrong_unit_is_refused():
+    full = pysim.simulate("drive", inputs={"throttle": 1}, stop_time=1).frame["body.speed"]
+    log = {"time": full.index, "TPS": np.full(len(full), 101.5), "GPS": full}
+    assert pysim.compare("drive", data=log, columns=SPEED | {"throttle": "TPS [%]"}).errors["rms"][0] < 1e-6
+    with pytest.raises(pysim.InputError, match="outside 0 to 1"):
+        pysim.compare("drive", data=log, columns=SPEED | {"throttle": "TPS"})
 
 
 def test_samples_after_the_run_are_not_dropped_in_silence(log):
@@ -105,8 +150,9 @@ def test_the_plot_has_the_model_over_the_log_in_the_logs_unit(launch, log):
         ({"columns": {"body.sped": "GPS"}}, r"Did you mean body\.speed"),
         ({"columns": {"body.speed": "GSP"}}, 'no column "GSP"'),
         ({"columns": {"GPS": "body.speed"}}, "The signal comes first"),
-        ({"columns": {"leftWheel.speed": "GPS"}}, "cannot be converted"),
+        ({"columns": {"engine.speed": "GPS"}}, "cannot be converted"),
         ({"start": 5}, "not after the model's start"),
+        ({"start": 1, "end": 0.5}, "after the start"),
         ({"data": None}, "belong to a measurement"),
         ({"vary": {"differential.preloadTorque": [1, 2]}}, "whose differential is Open"),
         ({"vary": {"body.mass": range(1, 100)}}, "Use a sweep"),

@@ -1,0 +1,230 @@
+"""From ranges and logs to fitted values."""
+
+import math
+from collections.abc import Mapping
+from numbers import Integral
+from typing import Any
+
+import numpy as np
+
+from pysim.comparing.misses import opposite
+from pysim.errors import InputError, RunError
+from pysim.fitting.intervals import Intervals, intervals_at
+from pysim.fitting.outcome import Estimate, Findings, Fit
+from pysim.fitting.outings import Outing, read_outings
+from pysim.fitting.search import descend, descend_from_each, starting_points
+from pysim.fitting.stretches import Curve, Holdout, curves_of, held_out
+from pysim.fitting.trials import Crew, Trial, Trials
+from pysim.fitting.unknowns import Unknown, read_unknowns
+from pysim.fitting.verdicts import reason_for
+from pysim.folders import cores
+from pysim.results.evaluate import execute
+from pysim.running.pool import check_solver
+from pysim.running.run import check_timeout
+from pysim.simulation.simulate import warn_of_failed_checks
+
+# Far finer than any log, and several times as fast as the presets' own.
+_TOLERANCE = 1e-6
+# A residual above this share of the signal's own spread leaves most of it unexplained.
+_POOR = 0.7
+# As a share of the squared residuals.
+_SMALL_GAIN = 2e-3
+_REFINEMENTS = 3
+_REFITTING_STEPS = 12
+_RESTARTS = 2
+
+
+def fit(
+    scenario: Any,
+    ranges: Mapping[str, Any],
+    parameters: Any = None,
+    *,
+    data: Any,
+    columns: Any = None,
+    start: Any = None,
+    end: Any = None,
+    holdout: Any = None,
+    starts: int = 3,
+    seed: int = 0,
+    workers: int | None = None,
+    progress: bool = True,
+    model: str | None = None,
+    tolerance: float | str | None = None,
+    inputs: Any = None,
+    solver: str = "native",
+    timeout: float | None = None,
+) -> Fit:
+    """Find the values with which a scenario follows a log, and how well the log determines each.
+
+    Arguments that are not listed are those of `simulate`. The tolerance is 1e-6 unless it is given.
+    Ctrl-C returns the best values so far.
+
+    Args:
+        ranges: (low, high) for each parameter to find. A name with * is one value for all its matches, and
+            "SIGNAL.offset" is what must be added to a signal's column.
+        data: A log, as a file or a DataFrame, or a list of them. One in a list may be a mapping with its
+            "data" and its own columns, start, end, holdout, scenario, parameters or inputs.
+        columns: As in `compare`. A column for an input drives the model.
+        start, end: The log's times at which the model starts, and at which the fitted stretch ends.
+        holdout: The stretch (start, end) on which to test the fit, or False. By default it is what follows
+            the end, or else the last quarter, as predicted by a second fit to the rest.
+        starts: How many searches to make: from the car's own values, and from the best of other points.
+        seed: Chooses those points.
+        workers: How many runs to make at once, if not one for each core.
+        progress: Print the best values so far every few seconds, on standard error.
+    """
+    check_solver(solver)
+    check_timeout(timeout)
+    workers = cores() if workers is None else workers
+    for name, number, least in (("starts", starts, 1), ("workers", workers, 1), ("seed", seed, 0)):
+        if isinstance(number, bool) or not isinstance(number, Integral) or number < least:
+            raise InputError(f"{name} must be a whole number of at least {least}, not {number!r:.60}.")
+    shared = {"scenario": scenario, "parameters": parameters, "inputs": inputs, "data": data}
+    shared |= {"columns": columns, "start": start, "end": end, "holdout": holdout}
+    outings = read_outings(shared, model, _TOLERANCE if tolerance is None else tolerance)
+    unknowns = read_unknowns(ranges, outings)
+    crew = Crew(workers, solver, timeout, progress)
+    job = _Job(outings, unknowns, crew)
+    try:
+        job.work(starts, seed)
+    except KeyboardInterrupt:
+        if job.best is None:
+            raise
+        job.is_interrupted = True
+    finally:
+        crew.close()
+    return Fit(job.findings(timeout))
+
+
+class _Job:
+    def __init__(self, outings: list[Outing], unknowns: list[Unknown], crew: Crew) -> None:
+        self._crew = crew
+        self._fine = Trials(outings, unknowns, crew)
+        if (samples := self._fine.counts.sum()) < len(unknowns) + 3:
+            raise InputError(
+                f"{samples} samples are too few to find {len(unknowns)} values. Use a longer log."
+            )
+        coarse = [each.coarse() for each in outings]
+        self._coarse = self._fine if coarse == outings else Trials(coarse, unknowns, crew)
+        self._holdouts, self._shortened = held_out(outings)
+        # The best point, once it has its intervals, and the point that predicts the stretch held out.
+        self._settled: tuple[Trial, Intervals] | None = None
+        self._predictor: Trial | None = None
+        self.is_interrupted = False
+
+    @property
+    def best(self) -> Trial | None:
+        return self._settled[0] if self._settled else self._coarse.best or self._fine.best
+
+    def work(self, starts: int, seed: int) -> None:
+        self._crew.stage = "Searching"
+        best, *others = descend_from_each(self._coarse, starting_points(self._coarse, starts, seed))
+        for remaining in reversed(range(_RESTARTS + 1)):
+            best = self._refined(best)
+            self._crew.stage = "Finding the intervals"
+            intervals = intervals_at(self._coarse, best, self._coarse.at_each(each.point for each in others))
+            # Trying an interval's ends may lead off a plateau, to a point that is clearly better.
+            if not (intervals.better and remaining):
+                break
+            best = descend(self._coarse, intervals.better)
+        self._settled = best, intervals
+        if self._shortened:
+            self._crew.stage = "Fitting again without the last quarter"
+            coarse = [each.coarse() if self._coarse is not self._fine else each for each in self._shortened]
+            part = Trials(coarse, self._fine.unknowns, self._crew)
+            best = descend(part, part.at(best.point), most_steps=_REFITTING_STEPS)
+        self._predictor = best
+
+    def _refined(self, rough: Trial) -> Trial:
+        """Return the best point for the log's full rate, with few runs at that rate.
+
+        What the averaged inputs leave out hardly changes with the values, so it is added to their residuals.
+        """
+        fine, coarse = self._fine, self._coarse
+        if coarse is fine:
+            return rough
+        self._crew.stage = "Refining on every row"
+        for _ in range(_REFINEMENTS):
+            if (exact := fine.at(rough.point)).residuals is None:
+                raise RunError(f"The best values fail at the log's full rate. {self._crew.failures[-1]}")
+            rough = descend(coarse, coarse.agree_with(exact))
+            if exact.cost - rough.cost < max(1.0, _SMALL_GAIN * fine.counts.sum()):
+                return rough
+        # The averages miss something that matters.
+        self._coarse = fine
+        assert fine.best is not None
+        return descend(fine, fine.best)
+
+    def findings(self, timeout: float | None) -> Findings:
+        assert self.best is not None
+        point, trials, solver = self.best.point, self._fine, self._crew.solver
+        values = trials.values_at(point)
+        curves, cautions = [], []
+        for outing in trials.outings:
+            curves += curves_of(outing, values, solver, timeout)
+            result = execute(outing.plan(values), solver, timeout)
+            warn_of_failed_checks(result)
+            cautions += result.cautions
+        cautions = [*self._cautions(curves), *dict.fromkeys(cautions)]
+        for holdout in self._holdouts if self._predictor else ():
+            try:
+                curves += self._predicted(holdout, timeout)
+            except RunError as error:
+                cautions.append(
+                    f"The fitted model fails on the stretch of {holdout.outing.label} held out. {error}"
+                )
+
+        unknowns = trials.unknowns
+        if self._settled:
+            intervals = self._settled[1]
+            correlation = intervals.correlation
+            estimates = [
+                Estimate(
+                    each,
+                    values[each.name],
+                    each.value_at(intervals.lows[place]),
+                    each.value_at(intervals.highs[place]),
+                    reason_for(place, unknowns, point, intervals),
+                )
+                for place, each in enumerate(unknowns)
+            ]
+        else:
+            correlation = np.full((len(unknowns), len(unknowns)), math.nan)
+            unfinished = "The fit was interrupted before it had intervals."
+            estimates = [
+                Estimate(each, values[each.name], math.nan, math.nan, unfinished) for each in unknowns
+            ]
+        runs = self._crew.runs
+        return Findings(
+            estimates, correlation, curves, cautions, trials.outings, solver, runs, self.is_interrupted
+        )
+
+    def _predicted(self, holdout: Holdout, timeout: float | None) -> list[Curve]:
+        assert self._predictor is not None
+        values = self._fine.values_at(self._predictor.point)
+        return curves_of(holdout.outing, values, self._crew.solver, timeout, holdout.first)
+
+    def _cautions(self, curves: list[Curve]) -> list[str]:
+        crew = self._crew
+        cautions = [f"The fit was interrupted after {crew.runs:,} runs. These are the best values so far."]
+        cautions *= self.is_interrupted
+        driven = {each.label: bool(each.inputs) for each in self._fine.outings}
+        for curve in curves:
+            logged = curve.samples.values
+            missed, spread = np.sqrt(np.mean((curve.model - logged) ** 2)), np.std(logged)
+            # A steady signal is all noise, and no model could follow that.
+            noise = np.std(np.diff(logged)) / np.sqrt(2)
+            if caution := opposite(curve.signal, curve.samples, curve.model, driven[curve.log]):
+                cautions.append(caution)
+            elif missed > max(_POOR * spread, 2 * noise, 1e-3 * np.abs(logged).max()) and spread:
+                cautions.append(
+                    f'The model does not follow "{curve.samples.column.heading}" in {curve.log}: it misses '
+                    f"by {missed / spread:.0%} of that signal's own spread, so the values may make up for "
+                    "something else. Check its unit, the start, the inputs and the ranges."
+                )
+        if crew.failures:
+            cautions.append(
+                f"{len(crew.failures):,} of {crew.runs:,} trials failed, so the search kept away from their "
+                f"values. One of them: {min(crew.failures)}"
+            )
+        return cautions

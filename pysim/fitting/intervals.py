@@ -1,0 +1,176 @@
+"""Each value's 95 % interval: estimated from the slopes at the best point, and then tried on the model.
+
+The slopes know nothing of a clutch that locks or a tyre that saturates. So each end is run, with the other
+values making up for it as well as they can, and moves outwards while the log cannot tell the difference.
+"""
+
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from pysim.comparing.measurement import Numbers
+from pysim.fitting.scatter import Series, scatter
+from pysim.fitting.search import descend
+from pysim.fitting.trials import Trial, Trials
+
+# As if each value were known beforehand to within 30 of its ranges, which keeps a useless one finite.
+_RIDGE = 1e-3
+_HALVINGS = 4
+_MAKING_UP_STEPS = 5
+
+
+@dataclass(frozen=True)
+class Intervals:
+    """In shares of each range. An end at 0 or 1 is the range's: the log sets no limit on that side."""
+
+    lows: Numbers
+    highs: Numbers
+    # Half the width that the slopes alone give.
+    reaches: Numbers
+    correlation: Numbers
+    # How much of each value's effect the others can imitate, from 0 to 1.
+    imitated: Numbers
+    has_effect: list[bool]
+    # Did another start end at a separate value, which follows the log as well?
+    has_rival: NDArray[np.bool_]
+    # A clearly better point, if one was met.
+    better: Trial | None
+
+
+def intervals_at(trials: Trials, best: Trial, other_ends: list[Trial]) -> Intervals:
+    size = len(best.point)
+    slopes = trials.slopes(best, range(size))
+    inverse, rises, covariance = _linear(trials, best, slopes)
+    has_effect = [any(each[:, place].any() for each in slopes) for place in range(size)]
+    for place in np.flatnonzero(np.logical_not(has_effect)):
+        if secant := _secant(trials, best, int(place)):
+            has_effect[place], rises[place] = True, _linear(trials, best, secant)[1][0]
+    reaches = np.sqrt(rises * np.diag(inverse))
+
+    def end(side: tuple[int, int]) -> float:
+        place, sign = side
+        if not has_effect[place]:
+            return max(sign, 0)
+        return _Side(trials, best, place, sign * inverse[place] / inverse[place, place], rises[place]).end(
+            reaches[place]
+        )
+
+    threads = ThreadPoolExecutor(2 * size, "pysim-intervals")
+    try:
+        ends = np.array(list(threads.map(end, [(place, sign) for sign in (-1, 1) for place in range(size)])))
+    finally:
+        threads.shutdown(wait=False)
+    lows, highs, has_rival = ends[:size], ends[size:], np.zeros(size, bool)
+    for other in other_ends:
+        margin = (highs - lows) / 4
+        outside = (other.cost - best.cost < rises) & (
+            (other.point < lows - margin) | (other.point > highs + margin)
+        )
+        lows = np.where(outside, np.minimum(lows, other.point), lows)
+        highs = np.where(outside, np.maximum(highs, other.point), highs)
+        has_rival |= outside
+    better = trials.best if trials.best and best.cost - trials.best.cost > rises.min() / 4 else None
+    deviations = np.sqrt(np.diag(covariance))
+    imitated = 1 - 1 / (np.diag(inverse) * np.diag(np.linalg.inv(inverse)))
+    return Intervals(
+        lows,
+        highs,
+        reaches,
+        covariance / np.outer(deviations, deviations),
+        imitated,
+        has_effect,
+        has_rival,
+        better,
+    )
+
+
+def _linear(trials: Trials, best: Trial, slopes: list[Numbers]) -> tuple[Numbers, Numbers, Numbers]:
+    """Return the covariance for white noise, the rise in cost at each value's ends, and the covariance."""
+    assert best.residuals is not None
+    weighted = [each / noise for each, noise in zip(slopes, best.noises, strict=True)]
+    _, sizes, turn = np.linalg.svd(np.vstack(weighted), full_matrices=False)
+    inverse = turn.T / (sizes**2 + _RIDGE) @ turn
+    places = [
+        (log, samples.times / outing.log.duration)
+        for log, outing in enumerate(trials.outings)
+        for samples in outing.measured.values()
+    ]
+    signals = [
+        Series(residuals / noise, each, each @ inverse, *place)
+        for residuals, noise, each, place in zip(best.residuals, best.noises, weighted, places, strict=True)
+    ]
+    reaches, covariance = scatter(signals)
+    # The solver's error is no noise, and may push every residual the same way.
+    solver = sum(
+        np.abs(each.influences).sum(axis=0) * floor
+        for each, floor in zip(signals, trials.floors / best.noises, strict=True)
+    )
+    white = sum((each.influences**2).sum(axis=0) for each in signals)
+    rises = np.maximum((reaches**2 + solver**2) / np.maximum(white, np.finfo(float).tiny), 1.96**2)
+    return inverse, rises, covariance + _RIDGE * inverse @ inverse + np.diag(solver**2)
+
+
+def _secant(trials: Trials, best: Trial, place: int) -> list[Numbers] | None:
+    """For a value with no effect nearby, return the larger change that an end of its range makes, if any."""
+    assert best.residuals is not None
+    ends = trials.at_each(
+        np.where(np.arange(len(best.point)) == place, end, best.point) for end in (0.0, 1.0)
+    )
+    changes = [
+        [(new - old)[:, None] for new, old in zip(end.residuals, best.residuals, strict=True)]
+        for end in ends
+        if end.residuals is not None
+    ]
+    largest = max(changes, key=trials.size_of, default=None)
+    return largest if largest and trials.size_of(largest) > 1 else None
+
+
+class _Side:
+    """One end of one interval: where the cost has risen by `rise`, though the other values make up for it."""
+
+    def __init__(self, trials: Trials, best: Trial, place: int, direction: Numbers, rise: float) -> None:
+        self._trials, self._best, self._place, self._direction, self._rise = (
+            trials,
+            best,
+            place,
+            direction,
+            rise,
+        )
+        # The farthest distance that the log allows so far, and the point there.
+        self._inside, self._point = 0.0, best.point
+
+    def end(self, reach: float) -> float:
+        share, sign = self._best.point[self._place], self._direction[self._place]
+        room = 1 - share if sign > 0 else share
+        distance = min(reach, room)
+        share_of_rise = self._try(distance, enough=2.0 if reach < room else 1.0)
+        if reach < room and share_of_rise >= 0.7:
+            return float(share + sign * reach)
+        while share_of_rise < 1:
+            if distance >= room:
+                return max(float(sign), 0.0)
+            distance = min(distance * min(1.2 / np.sqrt(max(share_of_rise, 0.05)), 4), room)
+            share_of_rise = self._try(distance)
+        for _ in range(3 * _HALVINGS):
+            if distance - self._inside < distance / 2**_HALVINGS or 1 <= share_of_rise < 1.3:
+                break
+            middle = (self._inside + distance) / 2
+            if (found := self._try(middle)) >= 1:
+                distance, share_of_rise = middle, found
+        return float(share + sign * distance)
+
+    def _try(self, distance: float, enough: float = 1.0) -> float:
+        """Return the rise in cost at this distance, over that which ends the interval."""
+        trial = self._trials.at(np.clip(self._point + (distance - self._inside) * self._direction, 0, 1))
+        if trial.cost - self._best.cost > enough * self._rise:
+            others = [place for place in range(len(trial.point)) if place != self._place]
+            goal = self._best.cost + 0.6 * self._rise
+            trial = descend(
+                self._trials, trial, others, _MAKING_UP_STEPS, least_gain=self._rise / 5, goal=goal
+            )
+        share_of_rise = (trial.cost - self._best.cost) / self._rise
+        if share_of_rise < 1:
+            self._inside, self._point = distance, trial.point
+        return share_of_rise

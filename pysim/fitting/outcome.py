@@ -1,0 +1,177 @@
+"""What a fit gives back."""
+
+import math
+import os
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from pysim.comparing.compare import compared_with
+from pysim.comparing.comparison import Comparison
+from pysim.comparing.measurement import Numbers
+from pysim.comparing.misses import Miss
+from pysim.errors import InputError
+from pysim.files import check_spares, check_writable, write_whole
+from pysim.fitting.fitted_car import FittedCar
+from pysim.fitting.outings import OFFSET, Outing
+from pysim.fitting.stretches import Curve
+from pysim.fitting.unknowns import Unknown
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+
+@dataclass(frozen=True)
+class Estimate:
+    unknown: Unknown
+    value: float
+    low: float
+    high: float
+    # Why the log does not determine it, or nothing.
+    reason: str
+
+    @property
+    def interval(self) -> str:
+        if math.isnan(self.low):
+            return "unknown"
+        # Enough digits to tell the ends apart.
+        digits = 4 + max(0, int(math.log10(abs(self.value) / (self.high - self.low or 1) or 1)) - 1)
+        return f"{self.unknown.shown(self.low, digits)} to {self.unknown.shown(self.high, digits)}"
+
+
+@dataclass(frozen=True)
+class Findings:
+    estimates: list[Estimate]
+    correlation: Numbers
+    curves: list[Curve]
+    cautions: list[str]
+    outings: list[Outing]
+    solver: str
+    runs: int
+    is_interrupted: bool
+
+
+class Fit:
+    """The values with which a model follows its logs, in SI units.
+
+    `cautions` are sentences on what makes the fit suspect. `interrupted` says that Ctrl-C ended the search.
+    """
+
+    def __init__(self, findings: Findings) -> None:
+        self._findings = findings
+        self._values = {each.unknown.name: each.value for each in findings.estimates}
+        self.cautions = findings.cautions
+        self.interrupted = findings.is_interrupted
+
+    @cached_property
+    def values(self) -> "pd.DataFrame":
+        """For each unknown: value, low and high (95 %), determined, unit, and the reason if it is not."""
+        import pandas as pd
+
+        rows = [
+            (each.value, each.low, each.high, not each.reason, each.unknown.unit, each.reason)
+            for each in self._findings.estimates
+        ]
+        names = pd.Index(list(self._values), name="parameter")
+        return pd.DataFrame(rows, names, ["value", "low", "high", "determined", "unit", "reason"])
+
+    @cached_property
+    def correlation(self) -> "pd.DataFrame":
+        """Near 1 or -1, two values can make up for each other."""
+        import pandas as pd
+
+        return pd.DataFrame(self._findings.correlation, self.values.index, list(self._values))
+
+    @cached_property
+    def errors(self) -> "pd.DataFrame":
+        """The model less the log, for each log, stretch ("fitted" or "held out") and signal.
+
+        The columns are a comparison's, in the log's times, and `spread`, the log's standard deviation.
+        """
+        import pandas as pd
+
+        rows = [
+            (
+                *(each.log, each.stretch, *each.samples.times[[0, -1]]),
+                *Miss.of(each.signal, each.samples, each.model),
+                np.std(each.samples.values),
+            )
+            for each in self._findings.curves
+        ]
+        return pd.DataFrame(rows, columns=["log", "stretch", "start", "end", *Miss._fields, "spread"])
+
+    @cached_property
+    def parameters(self) -> dict[str, Any]:
+        """The values that were given and those that were found, for `simulate`. Offsets are in `columns`."""
+        return self._car(self._findings.outings[0].parameters).mapping()
+
+    @cached_property
+    def columns(self) -> dict[str, Any]:
+        """The mapping of the first log, with the offsets that were found, for `compare`."""
+        outing = self._findings.outings[0]
+        return outing.log.shifted(outing.offsets(self._values)).choices
+
+    @cached_property
+    def comparisons(self) -> dict[str, Comparison]:
+        """For each log, the fitted model's whole run beside it."""
+        return {
+            each.label: compared_with(
+                each.log.shifted(each.offsets(self._values)),
+                each.scenario.plan({name: self._values[name] for name in each.parameters}),
+                each.label,
+                self._findings.solver,
+            )
+            for each in self._findings.outings
+        }
+
+    def plot(self) -> Any:
+        """Draw the model over each logged signal, with the residuals below it. Return the Axes."""
+        from pysim.plots.fits import plot_curves
+
+        return plot_curves(self._findings.curves, self._findings.outings[0].usual_plan.model.variables)
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write a car file with the values that were given, and those found, with their intervals."""
+        outings, estimates = self._findings.outings, self._findings.estimates
+        check_car_path(path, [each.log.table.source for each in outings])
+        stretches = [f"{each.label} ({each.log.start:.10g} to {each.log.end:.10g} s)" for each in outings]
+        preface = [" ".join(f"Fitted through {outings[0].scenario.name} to {', '.join(stretches)}.".split())]
+        remarks = {
+            each.unknown.name: f"NOT DETERMINED. {each.reason}"
+            if each.reason
+            else f"fitted; 95 %: {each.interval}"
+            for each in estimates
+        }
+        preface += [
+            f"Add {each.unknown.shown(each.value)} to the log's {each.unknown.name.removesuffix(OFFSET)}: "
+            + remarks[each.unknown.name]
+            for each in estimates
+            if each.unknown.is_offset
+        ]
+        car = self._car([each.unknown.name for each in estimates if not each.unknown.is_offset])
+        text = car.text(preface, remarks, check_writable(path).parent)
+        with write_whole(path) as draft:
+            draft.write_text(text, encoding="utf-8")
+
+    def _car(self, names: list[str]) -> FittedCar:
+        scenario = self._findings.outings[0].shared
+        return FittedCar(scenario.layers, scenario.read(), {name: self._values[name] for name in names})
+
+    def __repr__(self) -> str:
+        table = self.values.drop(columns="reason").to_string()
+        reasons = [f"{each.unknown.name}: {each.reason}" for each in self._findings.estimates if each.reason]
+        return "\n".join([table, *reasons, *self.cautions])
+
+
+def check_car_path(path: str | os.PathLike[str], *given: Any) -> None:
+    if Path(path).suffix.lower() != ".toml":
+        raise InputError(f"A fit is saved as a car file, so end the name of {path} in .toml.")
+    check_writable(path)
+    check_spares(path, *given)
+
+
+def findings_of(fit: Fit) -> Findings:
+    return fit._findings

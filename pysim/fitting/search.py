@@ -1,0 +1,115 @@
+"""Find the point at which the model follows the logs best."""
+
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+
+import numpy as np
+
+from pysim.comparing.measurement import Numbers
+from pysim.fitting.trials import Trial, Trials
+
+# SciPy's steps shrink near a bound, so no search starts nearer to one than this share.
+_MARGIN = 0.01
+_FIRST_STEPS, _MOST_STEPS = 8, 50
+# As a ratio of residuals.
+_HOPELESS = 1.5
+# In a long log, a smaller gain than this share of the squared residuals is lost in the solver's error.
+_LEAST_RELATIVE_GAIN = 5e-5
+
+
+class _Reached(Exception):
+    pass
+
+
+def starting_points(trials: Trials, starts: int, seed: int) -> list[Trial]:
+    """Return the car's own values, and the best of a spread of other points."""
+    from scipy.stats import qmc
+
+    shares = [each.share_of(each.usual) for each in trials.unknowns]
+    own = np.clip(shares, _MARGIN, 1 - _MARGIN)
+    if starts == 1 and (trial := trials.at(own)).residuals is not None:
+        return [trial]
+    spread = qmc.LatinHypercube(len(own), seed=seed).random(2 * (len(own) + 1) * max(starts, 2))
+    first, *others = trials.at_each([own, *np.clip(spread, _MARGIN, 1 - _MARGIN)])
+    ran = [
+        trial for trial in (first, *sorted(others, key=lambda each: each.cost)) if trial.residuals is not None
+    ]
+    if not ran:
+        raise trials.nothing_ran()
+    return ran[:starts]
+
+
+def descend_from_each(trials: Trials, starts: list[Trial]) -> list[Trial]:
+    """Return the lowest point near each start, the best first. Their runs share the cores."""
+    threads = ThreadPoolExecutor(len(starts), "pysim-search")
+    try:
+        steps = _FIRST_STEPS if len(starts) > 1 else _MOST_STEPS
+        ends = list(threads.map(lambda start: descend(trials, start, most_steps=steps), starts))
+        # Where the car spins, a search crawls. One that is still far behind the best goes no farther.
+        behind = min(each.cost for each in ends) + 2 * trials.counts.sum() * np.log(_HOPELESS)
+        if len(starts) > 1:
+            ends = list(threads.map(lambda end: descend(trials, end) if end.cost < behind else end, ends))
+        return sorted(ends, key=lambda each: each.cost)
+    finally:
+        threads.shutdown(wait=False)
+
+
+def descend(
+    trials: Trials,
+    start: Trial,
+    free: Sequence[int] | None = None,
+    most_steps: int = _MOST_STEPS,
+    *,
+    least_gain: float = 0.01,
+    goal: float = -np.inf,
+) -> Trial:
+    """Return the lowest point near the start, moving only the free shares.
+
+    It stops at a cost below the goal, or after a step that lowers the cost by less than `least_gain`.
+    """
+    from scipy.optimize import least_squares
+
+    places = list(range(len(start.point)) if free is None else free)
+    if not places or start.residuals is None:
+        return start
+    best = latest = start
+
+    def trial_at(moves: Numbers) -> Trial:
+        nonlocal best, latest
+        point = start.point.copy()
+        point[places] = np.clip(start.point[places] + (moves - 1), 0, 1)
+        if np.abs(point - latest.point).max() > 1e-9:
+            latest = trials.at(point)
+            best = min(best, latest, key=lambda each: each.cost)
+        if best.cost < goal:
+            raise _Reached
+        return latest
+
+    def weights(trial: Trial) -> Numbers:
+        # With this common factor, the sum of squares is least where the cost is, though the noises vary.
+        return np.asarray(np.exp((trial.cost - start.cost) / (2 * trials.counts.sum())) / trial.noises)
+
+    def residuals(moves: Numbers) -> Numbers:
+        trial = trial_at(moves)
+        if trial.residuals is None:
+            # SciPy answers this with a shorter step.
+            return np.full(trials.counts.sum() + len(trials.counts), np.inf)
+        weighted = [weight * each for weight, each in zip(weights(trial), trial.residuals, strict=True)]
+        return np.concatenate([*weighted, weights(trial) * trials.floors * np.sqrt(trials.counts)])
+
+    def jacobian(moves: Numbers) -> Numbers:
+        trial = trial_at(moves)
+        weighted = [
+            weight * each for weight, each in zip(weights(trial), trials.slopes(trial, places), strict=True)
+        ]
+        return np.vstack([*weighted, np.zeros((len(trials.counts), len(places)))])
+
+    # The moves count from 1, since SciPy takes its first step's length from their size.
+    bounds = 1 - start.point[places], 2 - start.point[places]
+    gain = max(least_gain / trials.counts.sum(), _LEAST_RELATIVE_GAIN)
+    with suppress(_Reached), np.errstate(divide="ignore", invalid="ignore"):
+        least_squares(
+            residuals, np.ones(len(places)), jacobian, bounds, ftol=gain, xtol=1e-6, max_nfev=most_steps
+        )
+    return best

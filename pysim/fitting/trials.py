@@ -1,0 +1,180 @@
+"""Run the outings at points of the search, on all cores, and weigh what they miss."""
+
+import math
+import threading
+from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import CancelledError, Future, ThreadPoolExecutor
+from dataclasses import dataclass
+from time import monotonic
+
+import numpy as np
+
+from pysim.comparing.measurement import Numbers
+from pysim.errors import Error, InputError, RunError
+from pysim.fitting.outings import Outing
+from pysim.fitting.unknowns import Unknown
+from pysim.notices import show_progress
+
+# The solver's error in a signal, as a multiple of its tolerance.
+_SOLVER_ERROR = 10
+# As shares of a range. The second is for a value whose effect over the first is lost in the solver's error.
+_STEP, _LONG_STEP = 1e-3, 3e-2
+# Unless the user gives a timeout, a run is given up after this many times the quickest, or these seconds.
+_PATIENCE, _LEAST_PATIENCE = 200, 30.0
+_PROGRESS_SECONDS = 3.0
+
+
+@dataclass(frozen=True)
+class Trial:
+    point: Numbers
+    # The model less the log, for each signal of each outing. None if a run failed.
+    residuals: list[Numbers] | None
+    # Each signal's noise: the root of its mean squared residual.
+    noises: Numbers
+    # Minus twice the log of the likelihood, in which each signal counts by its own noise.
+    cost: float
+
+
+class Crew:
+    """The threads that make the runs, and the count of what they have done."""
+
+    def __init__(self, workers: int, solver: str, timeout: float | None, progress: bool) -> None:
+        self.solver, self._timeout = solver, timeout
+        self.runs, self.failures = 0, list[str]()
+        self.stage = ""
+        self._threads = ThreadPoolExecutor(workers, "pysim-fit")
+        self._lock = threading.Lock()
+        self._quickest: dict[Outing, float] = {}
+        self._due = monotonic() + _PROGRESS_SECONDS if progress else math.inf
+
+    def submit(self, outing: Outing, values: dict[str, float]) -> Future[list[Numbers] | None]:
+        try:
+            return self._threads.submit(self._run, outing, values)
+        except RuntimeError:
+            raise CancelledError from None
+
+    def report(self, describe: Callable[[], str]) -> None:
+        with self._lock:
+            if monotonic() > self._due:
+                self._due = monotonic() + _PROGRESS_SECONDS
+                show_progress(f"{self.stage}, after {self.runs:,} runs: {describe()}")
+
+    def close(self) -> None:
+        self._threads.shutdown(wait=False, cancel_futures=True)
+
+    def _run(self, outing: Outing, values: dict[str, float]) -> list[Numbers] | None:
+        patience = max(_LEAST_PATIENCE, _PATIENCE * self._quickest.get(outing, outing.log.duration / 100))
+        began, signals, fault = monotonic(), None, "A signal is not finite."
+        try:
+            signals = outing.modelled(values, self.solver, self._timeout or patience)
+        except (InputError, RunError) as error:
+            fault = str(error)
+        with self._lock:
+            self.runs += 1
+            if signals is None or not all(np.isfinite(each).all() for each in signals):
+                self.failures.append(fault)
+                return None
+            self._quickest[outing] = min(monotonic() - began, self._quickest.get(outing, math.inf))
+        return signals
+
+
+class Trials:
+    def __init__(self, outings: list[Outing], unknowns: list[Unknown], crew: Crew) -> None:
+        self.outings, self.unknowns, self.crew = outings, unknowns, crew
+        self.best: Trial | None = None
+        signals = [
+            (each, outing.usual_plan.tolerance) for outing in outings for each in outing.measured.values()
+        ]
+        self.counts = np.array([len(samples.values) for samples, _ in signals])
+        # No residual smaller than these means anything.
+        self.floors = np.array(
+            [_SOLVER_ERROR * tolerance * (np.abs(each.values).max() or 1.0) for each, tolerance in signals]
+        )
+        self._corrections = [np.zeros(count) for count in self.counts]
+        self._runs: dict[tuple[Outing, tuple[float, ...]], Future[list[Numbers] | None]] = {}
+        self._lock = threading.Lock()
+
+    def values_at(self, point: Numbers) -> dict[str, float]:
+        return {each.name: each.value_at(share) for each, share in zip(self.unknowns, point, strict=True)}
+
+    def at(self, point: Numbers) -> Trial:
+        return self.at_each([point])[0]
+
+    def at_each(self, points: Iterable[Numbers]) -> list[Trial]:
+        pending = [(point.copy(), self._start(self.values_at(point))) for point in points]
+        return [self._finish(point, runs) for point, runs in pending]
+
+    def agree_with(self, exact: Trial) -> Trial:
+        """From now on, add to the residuals what makes them those of a more exact trial at its point."""
+        own = self.at(exact.point)
+        if own.residuals is not None and exact.residuals is not None:
+            pairs = zip(self._corrections, exact.residuals, own.residuals, strict=True)
+            self._corrections = [correction + right - wrong for correction, right, wrong in pairs]
+            self.best = None
+        return self.at(exact.point)
+
+    def slopes(self, trial: Trial, free: Sequence[int]) -> list[Numbers]:
+        """Return, for each signal, how each residual changes with each free share."""
+        assert trial.residuals is not None
+        slopes = [np.zeros((count, len(free))) for count in self.counts]
+        waiting = {column: self._steps(trial.point, place) for column, place in enumerate(free)}
+        while waiting:
+            steps = {column: remaining.pop(0) for column, remaining in waiting.items()}
+            moves = [step * np.eye(len(trial.point))[free[column]] for column, step in steps.items()]
+            for column, moved in zip(steps, self.at_each(trial.point + move for move in moves), strict=True):
+                if moved.residuals is not None:
+                    changes = [new - old for new, old in zip(moved.residuals, trial.residuals, strict=True)]
+                    size = self.size_of(changes)
+                    for signal, change in zip(slopes, changes, strict=True):
+                        signal[:, column] = change / steps[column] if size > 0.3 else 0
+                    # A step the other way is only for a run that failed.
+                    longer = [step for step in waiting[column] if abs(step) > abs(steps[column])]
+                    waiting[column] = longer if size < 3 else []
+            waiting = {column: remaining for column, remaining in waiting.items() if remaining}
+        return slopes
+
+    def size_of(self, changes: list[Numbers]) -> float:
+        """Return the largest change of a signal, as a multiple of the solver's error in it."""
+        return float(max(np.sqrt([np.mean(change**2) for change in changes]) / self.floors))
+
+    def _steps(self, point: Numbers, place: int) -> list[float]:
+        unknown, share = self.unknowns[place], point[place]
+        # In a narrow range, a share of the value itself.
+        size = abs(unknown.value_at(share)) / (unknown.high - unknown.low)
+        lengths = dict.fromkeys(min(step * max(1.0, size), 0.25) for step in (_STEP, _LONG_STEP))
+        return [step for length in lengths for step in (length, -length) if 0 <= share + step <= 1]
+
+    def _start(self, values: dict[str, float]) -> list[Future[list[Numbers] | None]]:
+        with self._lock:
+            keys = [(outing, outing.acting(values)) for outing in self.outings]
+            for key in keys:
+                self._runs[key] = (
+                    self._runs.pop(key) if key in self._runs else self.crew.submit(key[0], values)
+                )
+            runs = [self._runs[key] for key in keys]
+            # Enough that a point is not run again for the slope of a sensor's offset.
+            for key in list(self._runs)[: -4 * (len(self.unknowns) + 1) * len(keys)]:
+                del self._runs[key]
+        return runs
+
+    def _finish(self, point: Numbers, runs: list[Future[list[Numbers] | None]]) -> Trial:
+        values, residuals = self.values_at(point), []
+        for outing, run in zip(self.outings, runs, strict=True):
+            if (signals := run.result()) is None:
+                return Trial(point, None, self.floors, math.inf)
+            residuals += [model - log for model, log in zip(signals, outing.logged(values), strict=True)]
+        residuals = [each + more for each, more in zip(residuals, self._corrections, strict=True)]
+        noises = np.sqrt([np.mean(each**2) for each in residuals] + self.floors**2)
+        trial = Trial(point, residuals, noises, float(2 * self.counts @ np.log(noises)))
+        with self._lock:
+            # On a tie, the order in which the threads came must not decide.
+            if self.best is None or (trial.cost, *point) < (self.best.cost, *self.best.point):
+                self.best = trial
+            best = self.values_at(self.best.point)
+        self.crew.report(
+            lambda: ", ".join(f"{each.name} {each.shown(best[each.name])}" for each in self.unknowns)
+        )
+        return trial
+
+    def nothing_ran(self) -> Error:
+        return RunError(f"Every one of the {self.crew.runs} first trials failed. {min(self.crew.failures)}")

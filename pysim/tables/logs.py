@@ -1,0 +1,86 @@
+"""A whole log, channel by channel, in SI."""
+
+import os
+import warnings
+from collections import Counter
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from pysim import limits
+from pysim.errors import InputError
+from pysim.tables.clock import Clock, find_clock
+from pysim.tables.conversion import si_unit
+from pysim.tables.mapping import chosen_column
+from pysim.tables.reading import LOG_MARK, as_table
+from pysim.tables.table import Column, Table
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+
+class Logged(NamedTuple):
+    name: str
+    # As the file has it; empty if it gives none.
+    unit: str
+    column: Column
+
+    def numbers(self, unit: str) -> NDArray[np.float64]:
+        """Return a value for each row, NaN where there is none. With no unit, they are as written."""
+        column = self.column if unit else self.column.with_unit("1", overrules=True)
+        return column.numbers(unit or "1", gaps=True)
+
+
+def read_log(path: str | os.PathLike[str], *, time: str | None = None) -> "pd.DataFrame":
+    """Read a logger's file, with a column for each channel of numbers and NaN where one has no sample.
+
+    The index, "time", is in seconds from the first row. A channel is in SI if the file gives a unit that
+    pysim knows, and otherwise as written. `attrs["units"]` has each one's unit, and `attrs["start"]` the
+    log's own time at its first row.
+
+    Args:
+        path: Delimited text, a .vbo file, a workbook, a .mat file, ASAM MDF or Parquet.
+        time: The column of times, with its unit if need be, such as "Clock [ms]".
+    """
+    import pandas as pd
+
+    table = as_table(path, "the log", as_logged=True)
+    clock = clock_of(table, time)
+    if len(table) * len(table.columns) > limits.RESULT_VALUES:
+        raise InputError(
+            f"{table.source} has {len(table):,} rows of {len(table.columns):,} channels, and the limit is "
+            f"{limits.RESULT_VALUES:,} values. Export fewer channels, or give compare or fit the file."
+        )
+    values, units = {}, {"time": "s"}
+    for channel in channels_of(table, clock):
+        unit = si_unit(channel.unit)
+        try:
+            values[channel.name], units[channel.name] = channel.numbers(unit), unit or channel.unit
+        except InputError as error:
+            warnings.warn(f"{error} That channel is left out.", stacklevel=2)
+    frame = pd.DataFrame(values, pd.Index(np.round(clock.times - clock.times[0], 9), name="time"))
+    frame.attrs = {"units": units, "start": clock.origin + float(clock.times[0]), LOG_MARK: table.source}
+    return frame
+
+
+def clock_of(table: Table, chosen: Any) -> Clock:
+    if clock := find_clock(table, None if chosen is None else chosen_column(table, chosen, "time")):
+        return clock
+    example = table.columns[0].name if table.columns else "Clock"
+    raise InputError(
+        f'{table.where()}: none of {table.headings()} is a time. Name it, as in time="{example} [s]".'
+    )
+
+
+def channels_of(table: Table, clock: Clock | None) -> Iterator[Logged]:
+    """Yield each column of numbers but the time, under a name that a mapping can use."""
+    counts = Counter(column.short_heading for column in table.columns)
+    for column in table.columns:
+        is_time = clock and clock.column and column.heading == clock.column.heading
+        if not is_time and column.has_numbers():
+            name = column.short_heading
+            is_remark = name == column.heading and not column.second_unit and not column.has_known_unit()
+            unit = column.unit_in_cells() or ("" if is_remark else column.unit)
+            yield Logged(name if counts[name] == 1 and name != "time" else column.heading, unit, column)
