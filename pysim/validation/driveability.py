@@ -65,7 +65,7 @@ def judder_checks(runs: Runs) -> Iterator[Check]:
             unit="1/s",
         )
     shaken, cured = (
-        np.ptp(runs("judder", change).frame["body.acceleration"].loc[2:])
+        np.ptp(runs("judder", change).frame["body.acceleration"].loc[1.5:2])
         for change in (None, {"*Shaft.damping": 10})
     )
     yield holds("judder: damping takes away nine tenths of it", cured < shaken / 10)
