@@ -9,7 +9,9 @@ _ROWS = range(6)
 
 def random_table(dice: Dice, has_gears: bool, duration: float = 4.0) -> dict[str, Any]:
     def pedal(name: str, share_of_rows: float) -> list[float]:
-        return [dice.pick(f"{name} {row}", 0, 1) * dice.chance(f"{name} {row}", share_of_rows) for row in _ROWS]
+        return [
+            dice.pick(f"{name} {row}", 0, 1) * dice.chance(f"{name} {row}", share_of_rows) for row in _ROWS
+        ]
 
     return {
         "time": sorted(round(dice(f"time {row}").uniform(0, duration), 1) for row in _ROWS),

@@ -55,6 +55,8 @@ class Family:
     handed: tuple[str, ...] | None = ("*.curvature", "*.steering")
     # Words of the errors with which the model rightly ends a run of a car that cannot be.
     refusals: tuple[str, ...] = ()
+    # Choices of an enumeration that these cars cannot take.
+    shunned: tuple[str, ...] = ("Both",)
     options: Mapping[str, Any] = field(default_factory=lambda: {"stop_time": 4.0, "interval": 0.05})
     # How many of its draws the tests run. Each family that they run costs them a compile.
     tested: int = 25
@@ -75,10 +77,12 @@ class Family:
         for name, setting in self.settings.items():
             span = self.range_of(name)
             if setting.kind == "enumeration" and not setting.structural:
-                values[name] = dice(name).choice(setting.choices)
+                values[name] = dice(name).choice(
+                    [each for each in setting.choices if each not in self.shunned]
+                )
             elif span and setting.kind in ("number", "integer") and setting.value != span.off:
+                value = dice.pick(name, span.low, span.high, span.geometric)
                 if span.always or span.off is not None or dice.chance(name, 0.5):
-                    value = dice.pick(name, span.low, span.high, span.geometric)
                     values[name] = round(value) if setting.kind == "integer" else value
         self.finish(values, dice, self.settings)
         return values

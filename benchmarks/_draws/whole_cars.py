@@ -37,6 +37,7 @@ RANGES = {
         },
         off=0,
     ),
+    **even({"ifferential.slopeRange": (2, 60)}, always=True),
     **even({"ifferential.efficiency": (0.85, 0.99)}, off=1),
     **even({".coastBiasRatio": (1, 5), ".noLoadSpeed": (500, 900), ".shiftSpeed": (250, 480)}, always=True),
     **geometric(
@@ -121,7 +122,6 @@ RANGES = {
             ".ratio": (3.2, 4.5),
             ".nominalSplit": (0.3, 0.7),
             ".frictionSlope": (-0.015, 0.02),
-            ".slopeRange": (2, 60),
             ".lockingFactor": (0, 0.9),
             ".torqueBiasRatio": (1, 5),
             ".powerRampAngle": (math.radians(25), math.radians(85)),
@@ -190,7 +190,9 @@ def _family(number: int) -> Family:
         return bool(one_of(option, True, False))
 
     structure = {
-        "driver": one_of("driver", "Table", "Table", "Shifting", one_of("one", "Launch", "Braking", "ThrottleStep")),
+        "driver": one_of(
+            "driver", "Table", "Table", "Shifting", one_of("one", "Launch", "Braking", "ThrottleStep")
+        ),
         "engine": one_of("engine", "Droop", "Combustion"),
         "clutch": one_of("clutch", "Coulomb", "Damped", "DualMassFlywheel", "Converter"),
         "gearbox": one_of("gearbox", "Fixed", "Manual", "DualClutch"),
@@ -217,7 +219,8 @@ def _family(number: int) -> Family:
         structure |= {
             f"{part}.{name}": 1
             for name in options
-            if not (name == "steering" and part.startswith("centre")) and one_of(part + name, True, False, False)
+            if not (name == "steering" and part.startswith("centre"))
+            and one_of(part + name, True, False, False)
         }
     return Family(
         "dry-open" if "differential" in kinds else "awd-wheel-on-ice",

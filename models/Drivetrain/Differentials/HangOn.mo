@@ -9,6 +9,8 @@ model HangOn "Drives one axle always, and the other through a controlled clutch"
     annotation (Dialog(group = "Locking"));
   Controls.OnDemand controller(speedDifference = speedDifference, carrierTorque = carrierTorque) "Controller and actuator"
     annotation (Placement(transformation(origin = {60, 50}, extent = {{-15, -15}, {15, 15}})));
+initial equation
+  assert(alwaysDriven <> Bodies.Axle.Both, getInstanceName() + ".alwaysDriven must be Front or Rear. For both, choose another centre differential.");
 equation
   preload = preloadTorque + controller.limit;
   touch = capacity - 1e-6;
