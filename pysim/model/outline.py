@@ -7,6 +7,8 @@ from typing import Any
 
 from pysim.model.expressions import Expression, Unknown, evaluate, references, switched_by
 
+_TYRE_DATA = "Drivetrain.Tyres.Coefficients"
+
 
 @dataclass(frozen=True)
 class Parameter:
@@ -124,6 +126,13 @@ class Outline:
             if fields and all(len(each.shape) == 1 and each.type != "String" for each in fields):
                 found[name] = fields
         return found
+
+    @cached_property
+    def tyre_data(self) -> dict[str, list[Parameter]]:
+        """The fields of each record that a .tir file fills."""
+        return {
+            name: self.members(name) for name, part in self.parts.items() if part.class_name == _TYRE_DATA
+        }
 
     @cached_property
     def choices(self) -> dict[str, str]:

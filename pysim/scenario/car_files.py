@@ -78,6 +78,8 @@ def _counterparts(axle: str, setting: str) -> Iterator[tuple[str, str]]:
         # Both axles need the final drive, or the centre differential would turn all the time.
         if each == driven or setting == "ratio":
             yield "differential", f"{each}Differential"
+    # A tyre rig has one wheel.
+    yield from ((each, "wheel") for each in (f"{driven}LeftWheel", "leftWheel"))
     for side in ("Left", "Right"):
         for kind in ("Wheel", "Shaft", "Brake"):
             yield f"{driven}{side}{kind}", side.lower() + kind

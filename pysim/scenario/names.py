@@ -64,7 +64,8 @@ def matching(pattern: str, names: Iterable[str]) -> list[str]:
 def settable(outline: Outline) -> dict[str, None]:
     """Return every name that takes a value, in the model's order."""
     names = [name for name, each in outline.parameters.items() if not each.locked and each.type != "String"]
-    tables = [name for name, fields in outline.tables.items() if not any(each.locked for each in fields)]
+    records = outline.tables | outline.tyre_data
+    tables = [name for name, fields in records.items() if not any(each.locked for each in fields)]
     return dict.fromkeys([*names, *tables, *outline.choices])
 
 
@@ -111,6 +112,12 @@ def refusal(outline: Outline, name: str, scenario: str) -> InputError:
         own = [each for each in settable(outline) if each.startswith(f"{name}.")]
         remedy = f" Set one of its parameters, such as {own[0]}." if own else ""
         return NotApplicable(f"{name} is a part of {scenario} whose class cannot be changed.{remedy}", name)
+    wheel, has_tyre_data, _ = name.partition(".coefficients")
+    others = [each for each in matching(wheel, outline.choices) if outline.choices[each] != "Pacejka"]
+    if has_tyre_data and others and all("Pacejka" in outline.parts[each].choices for each in others):
+        return NotApplicable(
+            f'{name} belongs to the Pacejka tyre. Choose that too, with "{wheel}=Pacejka".', name
+        )
     if "*" in name:
         return NotApplicable(
             f"{name} matches no parameter of {scenario}.{suggestion(name, settable(outline))}", name

@@ -15,6 +15,7 @@ from pysim.model.variant import Variant
 from pysim.scenario.car_files import in_own_names
 from pysim.scenario.documents import Layer
 from pysim.scenario.names import ELEMENT, NotApplicable, may_be_dormant, refusal, targets
+from pysim.scenario.tyre_files import tyre_fields
 from pysim.scenario.values import converted, scalar, table_fields
 
 
@@ -165,6 +166,8 @@ class Resolution:
                 continue
             elif name in outline.tables:
                 found = table_fields(name, outline.tables[name], request.value, request.layer.folder)
+            elif name in outline.tyre_data:
+                found = tyre_fields(name, outline.tyre_data[name], request.value, request.layer.folder)
             else:
                 found = self._with_element(name, request.value)
             self.values.update(found)

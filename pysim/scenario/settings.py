@@ -61,6 +61,12 @@ def settings_of(plan: Plan, resolution: Resolution) -> dict[str, Setting]:
             found[name] = Setting(
                 name, "table", columns, description=description, group=first.group, disabled=first.disabled
             )
+    for name, fields in outline.tyre_data.items():
+        if all(each.name in found for each in fields):
+            numbers = {each.name.rpartition(".")[2]: found[each.name].value for each in fields}
+            found[name] = Setting(
+                name, "table", numbers, description=outline.parts[name].description, group="Tyre"
+            )
     for name, choice in plan.choices.items():
         part = outline.parts[name]
         found[name] = Setting(

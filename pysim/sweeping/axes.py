@@ -111,7 +111,11 @@ class Meaning:
     def given(self, row: int, cases: Cases) -> Any:
         """Return a run's value, to hand to the scenario."""
         value = self.axis.values[self.axis.picks[row]]
-        if cases.folder and isinstance(value, str) and self.targets[0] in self.outline.tables:
+        if (
+            cases.folder
+            and isinstance(value, str)
+            and self.targets[0] in self.outline.tables | self.outline.tyre_data
+        ):
             return value if self.is_class else cases.folder / Path(value).expanduser()
         return value
 

@@ -85,6 +85,7 @@ package Examples "Manoeuvres, ready to simulate"
 <li><a href=\"modelica://Drivetrain.Validation.DifferentialBench\">DifferentialBench</a></li>
 <li><a href=\"modelica://Drivetrain.Validation.PlanetaryBench\">PlanetaryBench</a></li>
 <li><a href=\"modelica://Drivetrain.Validation.TyreBench\">TyreBench</a></li>
+<li><a href=\"modelica://Drivetrain.Validation.TyreRig\">TyreRig</a></li>
 </ul>
 </html>"));
 end Examples;

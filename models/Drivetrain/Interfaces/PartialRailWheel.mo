@@ -36,13 +36,13 @@ equation
     relaxationLength * der(strain) = slidingSpeed - rollingSpeed * slip;
     force = max(-peakForce, min(peakForce, curveForce + restDamping * slidingSpeed));
     der(elasticEnergy) = curveForce * relaxationLength * der(strain);
-    lossPower = curveForce * rollingSpeed * slip + (force - curveForce) * slidingSpeed;
+    slidingPower = curveForce * rollingSpeed * slip + (force - curveForce) * slidingSpeed;
   else
     strain = 0;
     slip = slidingSpeed / max(rollingSpeed, lowSpeed);
     force = curveForce;
     elasticEnergy = 0;
-    lossPower = force * slidingSpeed;
+    slidingPower = force * slidingSpeed;
   end if;
   roadTorque = force * radius;
   contact.f = -force;

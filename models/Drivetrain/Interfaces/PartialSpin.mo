@@ -5,7 +5,7 @@ partial model PartialSpin "A wheel that turns on its hub, whatever its tyre and 
   parameter Units.Length radius(min = 0.01, max = 3) = 0.3 "Rolling radius"
     annotation (Dialog(group = "Wheel"));
   parameter Units.Inertia inertia(min = 0.0001) = 1.2 "Inertia of wheel and tyre"
-    annotation (Dialog(group = "Wheel"));
+    annotation (Dialog(group = "Wheel", enable = hasInertia));
   parameter Units.Ratio grip(min = 0, max = 5) = 1 "The road's scale on the friction curve: 1 when dry, 0.1 on ice"
     annotation (Dialog(group = "Tyre"));
   parameter Units.Ratio frictionScale(min = 0.1, max = 3) = 1 "The tyre's own scale on the friction curve, such as 1.5 for a slick"
@@ -21,6 +21,8 @@ partial model PartialSpin "A wheel that turns on its hub, whatever its tyre and 
   parameter Units.Velocity lowSpeed(min = 0.001) = 0.1 "Floor on the speed that slip is measured against"
     annotation (Dialog(tab = "Low speed", group = "Without relaxation", enable = not relaxed));
   parameter Boolean setsStart = false "Start rolling freely; false if a differential sets the start"
+    annotation (Evaluate = true, Dialog(tab = "Structure", enable = false));
+  parameter Boolean hasInertia = true "False on a machine that sets the wheel's speed from a signal"
     annotation (Evaluate = true, Dialog(tab = "Structure", enable = false));
   parameter Boolean relaxed = relaxationLength > 0 "The tyre has a deflection state"
     annotation (Evaluate = true, Dialog(tab = "Structure", enable = false));
@@ -51,6 +53,8 @@ protected
   Units.Velocity rollingSpeed "The larger of tread speed and ground speed";
   Units.Damping restDamping "Damping of the tyre's deflection at this speed";
   Units.Energy elasticEnergy "Work done on the tyre's deflection";
+  Units.Power slidingPower "Power that the tyre's forces take from the sliding of its tread";
+  Units.Power gainedPower = 0 "Power that they give instead, which a tyre with offsets enters as a source";
 initial equation
   assert(Basics.Tables.smallest(road.data, 2) >= 0, getInstanceName() + ".roadGrip has a negative factor. Use 0 for no grip.");
   if setsStart then
@@ -68,8 +72,14 @@ equation
   restDamping = if relaxed then lowSpeedDamping * Basics.smoothStep(1 - rollingSpeed / dampingSpeed) else 0;
   fullGrip = frictionScale * roadScale;
   gripLimit = fullGrip * topFriction;
-  inertia * der(speed) = hub.tau - roadTorque;
-  storedEnergy = inertia * speed ^ 2 / 2 + elasticEnergy;
+  lossPower = slidingPower + gainedPower;
+  if hasInertia then
+    inertia * der(speed) = hub.tau - roadTorque;
+    storedEnergy = inertia * speed ^ 2 / 2 + elasticEnergy;
+  else
+    hub.tau = roadTorque;
+    storedEnergy = elasticEnergy;
+  end if;
   annotation (
     Documentation(info = "<html>
 <pre>slip = (treadSpeed - groundSpeed) / max(|treadSpeed|, |groundSpeed|, lowSpeed)</pre>

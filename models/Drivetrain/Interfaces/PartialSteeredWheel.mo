@@ -75,7 +75,7 @@ equation
     force = withinPeak * (curveForce + restDamping * slidingSpeed);
     sideForce = withinPeak * (curveSideForce + restDamping * sideSliding);
     der(elasticEnergy) = relaxationLength * (curveForce * der(strain) + curveSideForce * der(sideStrain) / sideScale);
-    lossPower = rollingSpeed * (curveForce * slip + curveSideForce * lateralSlip / sideScale)
+    slidingPower = rollingSpeed * (curveForce * slip + curveSideForce * lateralSlip / sideScale)
       + (force - curveForce) * slidingSpeed + (sideForce - curveSideForce) * sideSliding;
   else
     strain = 0;
@@ -88,7 +88,7 @@ equation
     force = curveForce;
     sideForce = curveSideForce;
     elasticEnergy = 0;
-    lossPower = force * slidingSpeed + sideForce * sideSliding;
+    slidingPower = force * slidingSpeed + sideForce * sideSliding;
   end if;
 
   roadTorque = (force + lean * sideForce) * radius;

@@ -3,9 +3,9 @@ model TyreBench "On a rolling road, the wheels speed up from locked to spinning,
   extends Icons.Example;
   Basics.SpeedSource drive(acceleration = 10) "Turns both wheels"
     annotation (Placement(transformation(origin = {-70, 0}, extent = {{-15, -15}, {15, 15}})));
-  replaceable Wheels.MagicFormula leftWheel constrainedby Interfaces.PartialWheel "One tyre under test"
+  replaceable Wheels.MagicFormula leftWheel constrainedby Interfaces.PartialRailWheel "One tyre under test"
     annotation (choicesAllMatching = true, Dialog(group = "Parts"), Placement(transformation(origin = {-10, 45}, extent = {{-15, -15}, {15, 15}})));
-  replaceable Wheels.Burckhardt rightWheel constrainedby Interfaces.PartialWheel "Another tyre under test"
+  replaceable Wheels.Burckhardt rightWheel constrainedby Interfaces.PartialRailWheel "Another tyre under test"
     annotation (choicesAllMatching = true, Dialog(group = "Parts"), Placement(transformation(origin = {-10, -45}, extent = {{-15, -15}, {15, 15}})));
   Bodies.Body body(held = true, startSpeed = 10, dragArea = 0) "Rolling road"
     annotation (Placement(transformation(origin = {60, 0}, extent = {{-20, -20}, {20, 20}})));

@@ -1,0 +1,27 @@
+within Drivetrain.SteeredWheels;
+model Pacejka "The full Magic Formula 5.2 or 6.1, from a .tir file"
+  extends Interfaces.PartialSteeredWheel(final followsCurve = false, final slipAtPeak = forwardPeakSlip,
+    final lateralSlipAtPeak = sidePeakSlip, sideGripLimit = fullGrip * peakY, gainedPower = max(0, -slidingPower));
+  extends Tyres.PacejkaCombined;
+protected
+  final parameter Units.Ratio mirror = if onLeft == coefficients.leftTyre then 1 else -1 "-1 on the side opposite to the one where the tyre was measured";
+  Units.Ratio slipScale "From the wheel's slips to the formula's, which are over the ground speed";
+equation
+  slipScale = max(rollingSpeed, lowSpeed) / max(tyreSpeed, lowSpeed);
+  longitudinalSlip = slipScale * slip;
+  tangent = -mirror * slipScale * lateralSlip;
+  tyreLoad = load;
+  tyreSpeed = abs(groundSpeed);
+  tyreSliding = sqrt(slidingSpeed ^ 2 + sideSpeed ^ 2);
+  tyreCamber = mirror * camber;
+  tyreSourcePower = gainedPower;
+  topFriction = peakX + abs(offsetX);
+  curveForce = fullGrip * load * combinedX;
+  curveSideForce = mirror * fullGrip * load * combinedY;
+  annotation (
+    Documentation(info = "<html>
+<p><a href=\"modelica://Drivetrain.Tyres.PacejkaCombined\">PacejkaCombined</a> has the law, and <a href=\"modelica://Drivetrain.Interfaces.PartialSteeredWheel\">PartialSteeredWheel</a> the wheel.
+On the side opposite to the one where it was measured, the tyre is mirrored, so a car with four of them runs straight.
+The file does not set the wheel's radius, inertia or relaxation length. See <a href=\"modelica://Drivetrain.Validation.TyreRig\">TyreRig</a>.</p>
+</html>"));
+end Pacejka;

@@ -1,0 +1,223 @@
+within Drivetrain.Tyres;
+record Coefficients "A tyre in the Magic Formula 5.2 or 6.1, by the names of its .tir file"
+  extends Icons.Table;
+  parameter Integer version(min = 52, max = 62) = 61 "Version of the formula: 52 for 5.2 and PAC2002, or 61"
+    annotation (Dialog(group = "General"));
+  parameter Boolean leftTyre = true "The coefficients describe a tyre on the left side (TYRESIDE)"
+    annotation (Dialog(group = "General"));
+  parameter Units.Force FNOMIN(min = 1) = 4000 "Nominal load"
+    annotation (Dialog(group = "General"));
+  parameter Units.Velocity LONGVL(min = 0.1) = 16.7 "Speed at which the tyre was measured"
+    annotation (Dialog(group = "General"));
+  parameter Units.Velocity VXLOW(min = 0.1) = 1 "Speed below which the offsets fade out"
+    annotation (Dialog(group = "General"));
+  parameter Units.Pressure INFLPRES(min = 0) = 0 "Pressure in the tyre; 0 for the nominal one"
+    annotation (Dialog(group = "General"));
+  parameter Units.Pressure NOMPRES(min = 0) = 0 "Nominal pressure; 0 if it is not known"
+    annotation (Dialog(group = "General"));
+  parameter Units.Force FZMIN = 0 "Least load that was measured"
+    annotation (Dialog(group = "Ranges"));
+  parameter Units.Force FZMAX = 1e9 "Largest load that was measured"
+    annotation (Dialog(group = "Ranges"));
+  parameter Units.Ratio KPUMIN = -1e9 "Least longitudinal slip that was measured"
+    annotation (Dialog(group = "Ranges"));
+  parameter Units.Ratio KPUMAX = 1e9 "Largest longitudinal slip that was measured"
+    annotation (Dialog(group = "Ranges"));
+  parameter Units.Angle ALPMIN = -1.6 "Least slip angle that was measured"
+    annotation (Dialog(group = "Ranges"));
+  parameter Units.Angle ALPMAX = 1.6 "Largest slip angle that was measured"
+    annotation (Dialog(group = "Ranges"));
+  parameter Units.Angle CAMMIN = -1.6 "Least camber that was measured"
+    annotation (Dialog(group = "Ranges"));
+  parameter Units.Angle CAMMAX = 1.6 "Largest camber that was measured"
+    annotation (Dialog(group = "Ranges"));
+  parameter Units.Pressure PRESMIN = 0 "Least pressure that was measured"
+    annotation (Dialog(group = "Ranges"));
+  parameter Units.Pressure PRESMAX = 1e9 "Largest pressure that was measured"
+    annotation (Dialog(group = "Ranges"));
+  parameter Units.Ratio LFZO(min = 0.01) = 1 "Scale on the nominal load"
+    annotation (Dialog(group = "Scales"));
+  parameter Units.Ratio LCX(min = 0.01) = 1 "Scale on the forward shape factor"
+    annotation (Dialog(group = "Scales"));
+  parameter Units.Ratio LMUX(min = 0.001) = 1 "Scale on the forward peak, which leaves the slip stiffness as it is"
+    annotation (Dialog(group = "Scales"));
+  parameter Units.Ratio LEX = 1 "Scale on the forward curvature"
+    annotation (Dialog(group = "Scales"));
+  parameter Units.Ratio LKX(min = 0.001) = 1 "Scale on the slip stiffness"
+    annotation (Dialog(group = "Scales"));
+  parameter Units.Ratio LHX = 1 "Scale on the shift of longitudinal slip"
+    annotation (Dialog(group = "Scales"));
+  parameter Units.Ratio LVX = 1 "Scale on the offset of forward force"
+    annotation (Dialog(group = "Scales"));
+  parameter Units.Ratio LGAX = 1 "Scale on camber in the forward force (5.2)"
+    annotation (Dialog(group = "Scales"));
+  parameter Units.Ratio LCY(min = 0.01) = 1 "Scale on the sideways shape factor"
+    annotation (Dialog(group = "Scales"));
+  parameter Units.Ratio LMUY(min = 0.001) = 1 "Scale on the sideways peak, which leaves the cornering stiffness as it is"
+    annotation (Dialog(group = "Scales"));
+  parameter Units.Ratio LEY = 1 "Scale on the sideways curvature"
+    annotation (Dialog(group = "Scales"));
+  parameter Units.Ratio LKY = 1 "Scale on the cornering stiffness"
+    annotation (Dialog(group = "Scales"));
+  parameter Units.Ratio LHY = 1 "Scale on the shift of slip angle"
+    annotation (Dialog(group = "Scales"));
+  parameter Units.Ratio LVY = 1 "Scale on the offset of side force"
+    annotation (Dialog(group = "Scales"));
+  parameter Units.Ratio LGAY = 1 "Scale on camber in the side force (5.2)"
+    annotation (Dialog(group = "Scales"));
+  parameter Units.Ratio LKYC = 1 "Scale on the camber stiffness (6.1)"
+    annotation (Dialog(group = "Scales"));
+  parameter Units.Ratio LXAL = 1 "Scale on the effect of slip angle on the forward force"
+    annotation (Dialog(group = "Scales"));
+  parameter Units.Ratio LYKA = 1 "Scale on the effect of longitudinal slip on the side force"
+    annotation (Dialog(group = "Scales"));
+  parameter Units.Ratio LVYKA = 1 "Scale on the side force that longitudinal slip makes"
+    annotation (Dialog(group = "Scales"));
+  parameter Units.Ratio LMUV(min = 0) = 0 "Fall of friction with the speed of sliding"
+    annotation (Dialog(group = "Scales"));
+  parameter Units.Ratio PCX1 = 1.6 "Shape factor"
+    annotation (Dialog(group = "Forward force"));
+  parameter Units.Ratio PDX1 = 1 "Peak friction at the nominal load"
+    annotation (Dialog(group = "Forward force"));
+  parameter Units.Ratio PDX2 = 0 "Change of the peak with load"
+    annotation (Dialog(group = "Forward force"));
+  parameter Units.Ratio PDX3 = 0 "Fall of the peak with camber squared"
+    annotation (Dialog(group = "Forward force"));
+  parameter Units.Ratio PEX1 = 0 "Curvature at the nominal load"
+    annotation (Dialog(group = "Forward force"));
+  parameter Units.Ratio PEX2 = 0 "Change of the curvature with load"
+    annotation (Dialog(group = "Forward force"));
+  parameter Units.Ratio PEX3 = 0 "Change of the curvature with load squared"
+    annotation (Dialog(group = "Forward force"));
+  parameter Units.Ratio PEX4 = 0 "Difference of curvature between driving and braking"
+    annotation (Dialog(group = "Forward force"));
+  parameter Units.Ratio PKX1 = 20 "Slip stiffness over load, at the nominal load"
+    annotation (Dialog(group = "Forward force"));
+  parameter Units.Ratio PKX2 = 0 "Change of that stiffness with load"
+    annotation (Dialog(group = "Forward force"));
+  parameter Units.Ratio PKX3 = 0 "Exponent of that stiffness with load"
+    annotation (Dialog(group = "Forward force"));
+  parameter Units.Ratio PHX1 = 0 "Shift of slip at the nominal load"
+    annotation (Dialog(group = "Forward force"));
+  parameter Units.Ratio PHX2 = 0 "Change of that shift with load"
+    annotation (Dialog(group = "Forward force"));
+  parameter Units.Ratio PVX1 = 0 "Offset of force over load, at the nominal load"
+    annotation (Dialog(group = "Forward force"));
+  parameter Units.Ratio PVX2 = 0 "Change of that offset with load"
+    annotation (Dialog(group = "Forward force"));
+  parameter Units.Ratio PPX1 = 0 "Change of the slip stiffness with pressure"
+    annotation (Dialog(group = "Forward force"));
+  parameter Units.Ratio PPX2 = 0 "Change of the slip stiffness with pressure squared"
+    annotation (Dialog(group = "Forward force"));
+  parameter Units.Ratio PPX3 = 0 "Change of the peak with pressure"
+    annotation (Dialog(group = "Forward force"));
+  parameter Units.Ratio PPX4 = 0 "Change of the peak with pressure squared"
+    annotation (Dialog(group = "Forward force"));
+  parameter Units.Ratio RBX1 = 0 "Steepness of its fall with slip angle"
+    annotation (Dialog(group = "Forward force in combined slip"));
+  parameter Units.Ratio RBX2 = 0 "Change of that steepness with longitudinal slip"
+    annotation (Dialog(group = "Forward force in combined slip"));
+  parameter Units.Ratio RBX3 = 0 "Change of that steepness with camber squared (6.1)"
+    annotation (Dialog(group = "Forward force in combined slip"));
+  parameter Units.Ratio RCX1 = 0 "Shape factor of that fall"
+    annotation (Dialog(group = "Forward force in combined slip"));
+  parameter Units.Ratio REX1 = 0 "Curvature of that fall"
+    annotation (Dialog(group = "Forward force in combined slip"));
+  parameter Units.Ratio REX2 = 0 "Change of that curvature with load"
+    annotation (Dialog(group = "Forward force in combined slip"));
+  parameter Units.Ratio RHX1 = 0 "Shift of slip angle in that fall"
+    annotation (Dialog(group = "Forward force in combined slip"));
+  parameter Units.Ratio PCY1 = 1.3 "Shape factor"
+    annotation (Dialog(group = "Side force"));
+  parameter Units.Ratio PDY1 = 1 "Peak friction at the nominal load"
+    annotation (Dialog(group = "Side force"));
+  parameter Units.Ratio PDY2 = 0 "Change of the peak with load"
+    annotation (Dialog(group = "Side force"));
+  parameter Units.Ratio PDY3 = 0 "Fall of the peak with camber squared"
+    annotation (Dialog(group = "Side force"));
+  parameter Units.Ratio PEY1 = 0 "Curvature at the nominal load"
+    annotation (Dialog(group = "Side force"));
+  parameter Units.Ratio PEY2 = 0 "Change of the curvature with load"
+    annotation (Dialog(group = "Side force"));
+  parameter Units.Ratio PEY3 = 0 "Difference of curvature between left and right"
+    annotation (Dialog(group = "Side force"));
+  parameter Units.Ratio PEY4 = 0 "Change of that difference with camber"
+    annotation (Dialog(group = "Side force"));
+  parameter Units.Ratio PEY5 = 0 "Change of the curvature with camber squared (6.1)"
+    annotation (Dialog(group = "Side force"));
+  parameter Units.Ratio PKY1 = -20 "Largest cornering stiffness over the nominal load"
+    annotation (Dialog(group = "Side force"));
+  parameter Units.Ratio PKY2 = 2 "Load at which that stiffness is reached, over the nominal load"
+    annotation (Dialog(group = "Side force"));
+  parameter Units.Ratio PKY3 = 0 "Fall of the cornering stiffness with camber"
+    annotation (Dialog(group = "Side force"));
+  parameter Units.Ratio PKY4 = 2 "Shape of the cornering stiffness against load (6.1)"
+    annotation (Dialog(group = "Side force"));
+  parameter Units.Ratio PKY5 = 0 "Change of PKY2 with camber squared (6.1)"
+    annotation (Dialog(group = "Side force"));
+  parameter Units.Ratio PKY6 = 0 "Camber stiffness over load (6.1)"
+    annotation (Dialog(group = "Side force"));
+  parameter Units.Ratio PKY7 = 0 "Change of that stiffness with load (6.1)"
+    annotation (Dialog(group = "Side force"));
+  parameter Units.Ratio PHY1 = 0 "Shift of slip angle at the nominal load"
+    annotation (Dialog(group = "Side force"));
+  parameter Units.Ratio PHY2 = 0 "Change of that shift with load"
+    annotation (Dialog(group = "Side force"));
+  parameter Units.Ratio PHY3 = 0 "Change of that shift with camber (5.2)"
+    annotation (Dialog(group = "Side force"));
+  parameter Units.Ratio PVY1 = 0 "Offset of force over load, at the nominal load"
+    annotation (Dialog(group = "Side force"));
+  parameter Units.Ratio PVY2 = 0 "Change of that offset with load"
+    annotation (Dialog(group = "Side force"));
+  parameter Units.Ratio PVY3 = 0 "Change of that offset with camber"
+    annotation (Dialog(group = "Side force"));
+  parameter Units.Ratio PVY4 = 0 "Change of that offset with camber and load"
+    annotation (Dialog(group = "Side force"));
+  parameter Units.Ratio PPY1 = 0 "Change of the cornering stiffness with pressure"
+    annotation (Dialog(group = "Side force"));
+  parameter Units.Ratio PPY2 = 0 "Change of PKY2 with pressure"
+    annotation (Dialog(group = "Side force"));
+  parameter Units.Ratio PPY3 = 0 "Change of the peak with pressure"
+    annotation (Dialog(group = "Side force"));
+  parameter Units.Ratio PPY4 = 0 "Change of the peak with pressure squared"
+    annotation (Dialog(group = "Side force"));
+  parameter Units.Ratio PPY5 = 0 "Change of the camber stiffness with pressure (6.1)"
+    annotation (Dialog(group = "Side force"));
+  parameter Units.Ratio RBY1 = 0 "Steepness of its fall with longitudinal slip"
+    annotation (Dialog(group = "Side force in combined slip"));
+  parameter Units.Ratio RBY2 = 0 "Change of that steepness with slip angle"
+    annotation (Dialog(group = "Side force in combined slip"));
+  parameter Units.Ratio RBY3 = 0 "Shift of slip angle in that change"
+    annotation (Dialog(group = "Side force in combined slip"));
+  parameter Units.Ratio RBY4 = 0 "Change of that steepness with camber squared (6.1)"
+    annotation (Dialog(group = "Side force in combined slip"));
+  parameter Units.Ratio RCY1 = 0 "Shape factor of that fall"
+    annotation (Dialog(group = "Side force in combined slip"));
+  parameter Units.Ratio REY1 = 0 "Curvature of that fall"
+    annotation (Dialog(group = "Side force in combined slip"));
+  parameter Units.Ratio REY2 = 0 "Change of that curvature with load"
+    annotation (Dialog(group = "Side force in combined slip"));
+  parameter Units.Ratio RHY1 = 0 "Shift of longitudinal slip in that fall"
+    annotation (Dialog(group = "Side force in combined slip"));
+  parameter Units.Ratio RHY2 = 0 "Change of that shift with load"
+    annotation (Dialog(group = "Side force in combined slip"));
+  parameter Units.Ratio RVY1 = 0 "Side force that longitudinal slip makes, over the peak"
+    annotation (Dialog(group = "Side force in combined slip"));
+  parameter Units.Ratio RVY2 = 0 "Change of that force with load"
+    annotation (Dialog(group = "Side force in combined slip"));
+  parameter Units.Ratio RVY3 = 0 "Change of that force with camber"
+    annotation (Dialog(group = "Side force in combined slip"));
+  parameter Units.Ratio RVY4 = 0 "Fall of that force with slip angle"
+    annotation (Dialog(group = "Side force in combined slip"));
+  parameter Units.Ratio RVY5 = 0 "Shape of that force against longitudinal slip"
+    annotation (Dialog(group = "Side force in combined slip"));
+  parameter Units.Ratio RVY6 = 0 "Steepness of that force against longitudinal slip"
+    annotation (Dialog(group = "Side force in combined slip"));
+  annotation (
+    Documentation(info = "<html>
+<p>pysim fills every field from a .tir file. In OMEdit, copy the numbers from the file, in SI units. Apart from the nominal load and the
+shapes, peaks and stiffnesses, each default is neutral: it switches its effect off. The ranges only give cautions.</p>
+<p>The signs are those of ISO 8855, in which <code>PKY1 * PKY2</code> is negative. <a href=\"modelica://Drivetrain.Tyres.PacejkaForward\">PacejkaForward</a> and
+<a href=\"modelica://Drivetrain.Tyres.PacejkaCombined\">PacejkaCombined</a> have the formula.</p>
+</html>"));
+end Coefficients;
