@@ -40,13 +40,10 @@ def main() -> None:
         cached = statistics.median(pysim("run", "ice-open") for _ in range(9))
         library = shutil.copytree(CHECKOUT / "models" / "Drivetrain", Path(folder, "Drivetrain"))
         after_edit = statistics.median(edited(library) for _ in range(3))
-        # What `make simulate` runs, with its results put elsewhere.
-        simulate = [pysim("check", "--solver", "fmpy", "--out", Path(folder, "results")) for _ in range(2)][1]
     print_table(
         ["Command, as a whole process", "Time"],
         [
             ["`pysim run ice-open`, cached", duration(cached)],
             ["The same, after an edit to an equation", duration(after_edit)],
-            ["A second `make simulate`", duration(simulate)],
         ],
     )

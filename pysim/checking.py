@@ -1,15 +1,16 @@
 """The whole check table, and the files that go with it."""
 
 import os
+from concurrent.futures import FIRST_EXCEPTION, Future, ThreadPoolExecutor, wait
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from pysim.files import check_writable, write_csv, write_failure
-from pysim.notices import show_progress
+from pysim.notices import ProgressLines, show_progress
 from pysim.results.record import Check, Record
 from pysim.results.result import Result, check_table, record_of
+from pysim.running.pool import check_solver
 from pysim.scenario.library import presets
-from pysim.toolchain import in_parallel
 from pysim.validation import (
     clutches,
     curves,
@@ -23,9 +24,12 @@ from pysim.validation import (
     tyres,
 )
 from pysim.validation.runs import Runs
+from pysim.validation.workers import worker_count, worker_pool
 
 if TYPE_CHECKING:
     import pandas as pd
+
+Outcome = TypeVar("Outcome")
 
 SECTIONS = (
     launches.launch_checks,
@@ -62,32 +66,48 @@ def check(out: str | os.PathLike[str] | None = None, *, solver: str = "native") 
     With `out`, that folder gets the table, a CSV file for each preset, the figures and report.html.
     """
     folder = None if out is None else _made(Path(out).absolute())
-    runs = Runs(solver)
+    check_solver(solver)
     show_progress(f"Running {len(presets())} presets and their variants. The first time, each is compiled.")
-    records = [record_of(result) for result in in_parallel(runs, list(presets()))]
-    if folder is None:
-        return check_table(_checks(runs))
+    # The workers end first, which frees the threads that wait for them.
+    with ThreadPoolExecutor(2 * worker_count()) as threads, worker_pool() as workers:
+        runs = Runs(solver, workers)
+        list(threads.map(runs, launches.LAUNCHES))
+        launch_figures = threads.submit(_write_launch_figures, runs, folder)
+        results = [threads.submit(runs, name) for name in presets()]
+        sections = [threads.submit(lambda each: list(each(runs)), section) for section in SECTIONS]
+        records = [record_of(result) for result in _awaited(results, "presets have run")]
+        files = [workers.submit(_write_result, record, folder) for record in records if folder]
+        checks = [row for rows in _awaited(sections, "groups of checks are done") for row in rows]
+        checks += every_run.pooled_checks(runs)
+        if folder:
+            from pysim.plots.validation import write_figures
 
-    from loky import ProcessPoolExecutor
-
-    from pysim.plots.validation import write_figures
-
-    # Writing takes as long as checking, so another core does most of it.
-    with ProcessPoolExecutor(1) as writer:
-        jobs = [writer.submit(_write_result, record, folder) for record in records]
-        checks = _checks(runs)
-        charts = curves.steady_charts(runs)
-        jobs.append(writer.submit(_write_report, records, charts, checks, folder))
-        write_csv(check_table(checks), folder / "checks.csv")
-        write_figures(runs, charts, folder)
-        for job in jobs:
-            job.result()
+            write_csv(check_table(checks), folder / "checks.csv")
+            charts = curves.steady_charts(runs)
+            files.append(workers.submit(_write_report, records, charts, checks, folder))
+            launch_figures.result()
+            write_figures(runs, charts, folder)
+            _awaited(files, "files are written")
     return check_table(checks)
 
 
-def _checks(runs: Runs) -> list[Check]:
-    sections = in_parallel(lambda section: list(section(runs)), list(SECTIONS))
-    return [each for section in sections for each in section] + list(every_run.pooled_checks(runs))
+def _awaited(jobs: list[Future[Outcome]], done: str) -> list[Outcome]:
+    """Return what the jobs give, in order, and say now and then how far they are."""
+    lines, waiting = ProgressLines(), set(jobs)
+    while waiting:
+        finished, waiting = wait(waiting, 1.0, FIRST_EXCEPTION)
+        for job in finished:
+            job.result()
+        lines.offer(f"{len(jobs) - len(waiting)} of {len(jobs)} {done}.")
+    return [job.result() for job in jobs]
+
+
+def _write_launch_figures(runs: Runs, folder: Path | None) -> None:
+    if folder:
+        from pysim.plots.validation import write_launch_figures
+
+        write_launch_figures(runs, folder)
+        show_progress(f"The figures of the launches are in {folder}.")
 
 
 def _made(folder: Path) -> Path:

@@ -1,7 +1,10 @@
 """Tell the user about slow work, on standard error, so that standard output stays clean."""
 
 import sys
+import time
 from functools import lru_cache
+
+_SECONDS_BETWEEN_LINES = 10.0
 
 
 def announce(message: str) -> None:
@@ -20,3 +23,15 @@ def show_progress(message: str) -> None:
     """Say what a person is waiting for, as a plain line, which also suits a log."""
     if sys.stderr is not None:
         announce(message)
+
+
+class ProgressLines:
+    """Shows one of the lines that it is offered every few seconds, and so none for short work."""
+
+    def __init__(self) -> None:
+        self._last = time.monotonic()
+
+    def offer(self, message: str) -> None:
+        if time.monotonic() - self._last >= _SECONDS_BETWEEN_LINES:
+            self._last = time.monotonic()
+            show_progress(message)

@@ -37,21 +37,28 @@ _SINKS = {
 }
 
 
+def write_launch_figures(runs: Runs, folder: Path) -> None:
+    with style.house_style():
+        _save({"3-speeds": _speeds(runs), "5-energy": _energy(runs)}, folder)
+
+
 def write_figures(runs: Runs, charts: Sequence[Chart], folder: Path) -> None:
     grip, torque, corner = charts
     with style.house_style():
         figures = {
             "1-thrust-against-grip": _chart(grip),
             "2-thrust-against-torque": _chart(torque),
-            "3-speeds": _speeds(runs),
             "4-corner": _chart(corner),
-            "5-energy": _energy(runs),
             "6-clutch": _clutch(runs),
             "7-differential-bench": _bench(curves.bench_characteristics(runs)),
         }
-        for name, figure in figures.items():
-            with write_whole(folder / f"{name}.png") as draft:
-                figure.savefig(draft, format="png", metadata={"Software": None})
+        _save(figures, folder)
+
+
+def _save(figures: dict[str, Figure], folder: Path) -> None:
+    for name, figure in figures.items():
+        with write_whole(folder / f"{name}.png") as draft:
+            figure.savefig(draft, format="png", metadata={"Software": None})
 
 
 def _chart(chart: Chart, size: tuple[float, float] = (7.5, 4.6)) -> Figure:

@@ -1,8 +1,10 @@
-"""A progress bar on standard error, for someone who waits at a terminal or in a notebook."""
+"""A progress bar on standard error, at a terminal or in a notebook; elsewhere, a plain line now and then."""
 
 import sys
 import time
 from typing import Any
+
+from pysim.notices import ProgressLines
 
 # A sweep that ends sooner shows nothing, and does not pay for loading the bar.
 _DELAY_SECONDS = 0.5
@@ -15,6 +17,7 @@ class Bar:
         is_watched = "ipykernel" in sys.modules or (sys.stderr is not None and sys.stderr.isatty())
         self._wanted = is_watched if wanted is None else wanted
         self._progress: Any = None
+        self._lines = ProgressLines() if wanted is None and not is_watched else None
 
     def update(self, done: int, faults: int) -> None:
         if self._wanted and time.monotonic() >= self._due:
@@ -22,6 +25,10 @@ class Bar:
             note = f"[red]{faults:,} not ok" if faults else ""
             self._progress.update(self._progress.task_ids[0], completed=done, note=note, refresh=True)
             self._due = time.monotonic() + 0.1
+        if self._lines:
+            self._lines.offer(
+                f"{self._name}: {done:,} of {self._runs:,} runs" + f", {faults:,} not ok" * bool(faults)
+            )
         self._done = done
 
     def close(self) -> None:

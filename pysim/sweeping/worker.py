@@ -29,8 +29,6 @@ _IDLE_SECONDS = 120
 # A run stops itself at its timeout. Only one that is stuck inside the model needs killing.
 _GRACE_SECONDS = 2.0
 _POLL_SECONDS = 0.1
-# One core each: NumPy's thread pools would only compete with the other workers.
-_ENVIRONMENT = {"OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1", "MKL_NUM_THREADS": "1"}
 
 _idle: list["Worker"] = []
 _starting = threading.Lock()
@@ -117,7 +115,7 @@ class Worker:
                     timeout=_IDLE_SECONDS,
                     initializer=worker_process.start,
                     initargs=(self._marker_path, os.getpid()),
-                    env=_ENVIRONMENT,
+                    env=worker_process.ENVIRONMENT,
                 )
             with _deaf_to_ctrl_c():
                 return self._executor.submit(worker_process.run_batch, batch)

@@ -15,6 +15,8 @@ from pysim.sweeping.batch import Batch, Rows
 from pysim.sweeping.rows import run_rows
 
 BETWEEN_RUNS = -1
+# One core each: NumPy's thread pools would only compete with the other workers.
+ENVIRONMENT = {"OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1", "MKL_NUM_THREADS": "1"}
 
 _marker: Any = None
 
@@ -22,9 +24,13 @@ _marker: Any = None
 def start(marker_path: str, parent: int) -> None:
     global _marker
     _marker = np.memmap(marker_path, np.int64, "r+", shape=1)
-    # The parent acts on Ctrl-C.
+    follow_parent(parent, marker_path)
+
+
+def follow_parent(parent: int, *files: str) -> None:
+    """Leave Ctrl-C to the parent process, and end when it does, after removing these files."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_end_with, args=(parent, marker_path), daemon=True).start()
+    threading.Thread(target=_end_with, args=(parent, files), daemon=True).start()
 
 
 def run_batch(batch: Batch) -> list[Rows]:
@@ -38,8 +44,9 @@ def run_batch(batch: Batch) -> list[Rows]:
         _marker.fill(BETWEEN_RUNS)
 
 
-def _end_with(parent: int, marker_path: str) -> None:
+def _end_with(parent: int, files: tuple[str, ...]) -> None:
     while os.getppid() == parent:
         time.sleep(0.5)
-    Path(marker_path).unlink(missing_ok=True)
+    for file in files:
+        Path(file).unlink(missing_ok=True)
     os._exit(1)

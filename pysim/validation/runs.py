@@ -1,13 +1,14 @@
 """The runs behind the check table. Each is made once, and all of them count in the per-run checks."""
 
 from collections.abc import Iterable, Mapping
+from concurrent.futures import Executor
 from threading import Lock
 from typing import Any
 
 from pysim.model.plan import Plan
 from pysim.results.evaluate import execute
-from pysim.results.record import Check
-from pysim.results.result import Result
+from pysim.results.record import Check, Record
+from pysim.results.result import Result, record_of
 from pysim.simulation.preparing import prepare
 
 # In place of a unit, for a check whose value is 1 or 0.
@@ -25,21 +26,26 @@ FLAT_ENGINE: dict[str, Any] = {
 
 
 class Runs:
-    def __init__(self, solver: str = "native") -> None:
+    """Makes each run in one of the `workers`, or else in this process. Threads may share it."""
+
+    def __init__(self, solver: str = "native", workers: Executor | None = None) -> None:
         self.solver = solver
         self.made: dict[str, Result] = {}
-        # Threads compile side by side, but FMPy's loop is Python, and two of those only slow each other.
-        self._running = Lock()
+        self._workers = workers
+        self._making: dict[str, Lock] = {}
 
     def __call__(self, preset: str, values: Mapping[str, Any] | None = None, **options: Any) -> Result:
         key = " ".join(
             [preset, *(f"{name}={value}" for name, value in {**(values or {}), **options}.items())]
         )
-        if key not in self.made:
-            solver = options.pop("solver", self.solver)
-            plan = self.plan(preset, values, **options)
-            with self._running:
-                self.made[key] = execute(plan, solver)
+        solver = options.pop("solver", self.solver)
+        with self._making.setdefault(key, Lock()):
+            if key not in self.made and self._workers:
+                self.made[key] = Result(
+                    self._workers.submit(_record, preset, values, options, solver).result()
+                )
+            elif key not in self.made:
+                self.made[key] = execute(self.plan(preset, values, **options), solver)
         return self.made[key]
 
     def plan(self, preset: str, values: Mapping[str, Any] | None, **options: Any) -> Plan:
@@ -48,6 +54,10 @@ class Runs:
     def end_of(self, preset: str, values: Mapping[str, Any], stop_time: float = 60) -> Result:
         """Return a run with few rows, for when only its end matters."""
         return self(preset, values, stop_time=stop_time, interval=stop_time / 4)
+
+
+def _record(preset: str, values: Mapping[str, Any] | None, options: dict[str, Any], solver: str) -> Record:
+    return record_of(execute(prepare(preset, values, **options), solver))
 
 
 def holds(name: str, condition: object) -> Check:
