@@ -14,7 +14,7 @@ from pysim.tables.stored import NOT_OURS, Notes
 FORMAT_VERSION = 1
 # What the cells of an origin are, where they are not one text.
 _NUMBERS = ("stop_time", "interval", "tolerance", "samples", "seed")
-_LISTS = ("inputs", "model_hashes")
+_LISTS = ("inputs", "model_hashes", "build_routes")
 _MAPPINGS = ("versions", "parameters")
 _DECIMAL = re.compile(r"[-+]?(\d+[.,]?\d*([eE][-+]?\d+)?|nan|inf)")
 
