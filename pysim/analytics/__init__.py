@@ -4,6 +4,7 @@ Everything is in SI. A function that takes `parameters` takes the mapping `resul
 `changes` to it, whose names are checked. None of them reads a simulated value.
 """
 
+from pysim.analytics.handling import understeer_gradient, yaw_gain
 from pysim.analytics.locking import (
     bias_ratio_from_locking,
     locking_from_bias_ratio,
@@ -15,10 +16,10 @@ from pysim.analytics.manoeuvres import (
     braking_distance,
     corner_speed_ratio,
     grip_limited_thrust,
-    shuffle_frequency,
     steepest_slope,
     traction_limited_acceleration,
 )
+from pysim.analytics.shuffle import shuffle_frequency
 from pysim.analytics.steady import SteadyState, steady_state, steady_thrust
 
 __all__ = [
@@ -36,4 +37,6 @@ __all__ = [
     "steady_thrust",
     "steepest_slope",
     "traction_limited_acceleration",
+    "understeer_gradient",
+    "yaw_gain",
 ]

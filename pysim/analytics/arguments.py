@@ -35,7 +35,7 @@ class Car:
             )
         if pattern := next((name for name in parameters if "*" in name), None):
             raise InputError(f"{pattern} has a wildcard. Give it in the second argument, changes.")
-        self._values = dict(parameters)
+        self.values = dict(parameters)
         # Each is checked once, since a root finder reads it thousands of times.
         self._numbers: dict[str, float] = {}
         for pattern, value in (changes or {}).items():
@@ -43,16 +43,17 @@ class Car:
                 raise InputError(
                     f"{pattern} is not one of these parameters.{suggestion(pattern, parameters)}"
                 )
-            self._values.update(dict.fromkeys(names, value))
+            self.values.update(dict.fromkeys(names, value))
 
     def changed(self, changes: Parameters) -> "Car":
-        return Car(self._values, changes)
+        return Car(self.values, changes)
 
-    def grip(self, wheel: str) -> float:
-        return self[f"{wheel}.grip"] * self[f"{wheel}.frictionScale"]
+    def get(self, name: str, otherwise: float) -> float:
+        """Return a value that the results of an earlier release do not have."""
+        return self[name] if name in self.values else otherwise
 
     def __contains__(self, name: str) -> bool:
-        return name in self._values
+        return name in self.values
 
     def __getitem__(self, name: str) -> float:
         if name not in self._numbers:
@@ -71,15 +72,15 @@ class Car:
         return str(self._value(name))
 
     def vector(self, name: str) -> list[float]:
-        rows = sum(each.startswith(f"{name}[") for each in self._values)
+        rows = sum(each.startswith(f"{name}[") for each in self.values)
         return [self[f"{name}[{row + 1}]"] for row in range(rows)]
 
     def require(self, name: str, *allowed: object) -> None:
         """Refuse a car whose value, if it has one, is not one that the closed form covers."""
-        if name in self._values and self._values[name] not in allowed:
+        if name in self.values and self.values[name] not in allowed:
             covered = " or ".join(map(str, allowed))
             raise InputError(
-                f"This closed form holds only where {name} is {covered}, not {self._values[name]}."
+                f"This closed form holds only where {name} is {covered}, not {self.values[name]}."
             )
 
     def same(self, name: str) -> float:
@@ -88,6 +89,6 @@ class Car:
         return self[f"left{name}"]
 
     def _value(self, name: str) -> Any:
-        if name not in self._values:
+        if name not in self.values:
             raise InputError(f"This closed form needs {name}. Start from the parameters of a car's result.")
-        return self._values[name]
+        return self.values[name]

@@ -15,6 +15,8 @@ def wheel_loads(car: Car) -> dict[str, float]:
     if "body.rearShare" in car:
         driven, rear_share = None, car["body.rearShare"]
     else:
+        # Two wheels that stand for four are not the driveline that any of the closed forms describes.
+        car.require("body.drivenAxle", "Rear", "Front")
         driven = car.word("body.drivenAxle").lower()
         rear_share = car["body.drivenShare"] if driven == "rear" else 1 - car["body.drivenShare"]
     rear = min(
@@ -22,7 +24,7 @@ def wheel_loads(car: Car) -> dict[str, float]:
     )
     axles = {"front": total - rear, "rear": rear}
 
-    transfer = mass * speed**2 * car["body.curvature"] * height / car["body.track"]
+    transfer = mass * speed**2 * car.get("body.curvature", 0.0) * height / car["body.track"]
     asked = {
         "front": (1 - car["body.rearRollShare"]) * abs(transfer),
         "rear": car["body.rearRollShare"] * abs(transfer),

@@ -1,6 +1,8 @@
 """Ways of stating how hard a differential locks. A locking factor of 0.4 is 40 % locking."""
 
 import math
+from collections.abc import Callable
+from typing import NamedTuple
 
 from pysim.analytics.arguments import Car, number
 from pysim.errors import InputError
@@ -59,7 +61,11 @@ def friction_limit(car: Car, part: str, carrier_torque: float) -> float:
         return 0.0
     if kind == "Locked" or (kind == "CompliantLock" and not car[f"{part}.slipMultiple"]):
         return math.inf
-    preload, power, coast = _locking(car, part, kind)
+    if not (locking := DIFFERENTIALS.get(kind, Law("")).locking):
+        raise InputError(
+            f"This closed form needs a differential with a friction limit, and {part} is {kind}."
+        )
+    preload, power, coast = locking(lambda name: car[f"{part}.{name}"])
     damage, split, blend = (car[f"{part}.{name}"] for name in ("damage", "nominalSplit", "blendZone"))
     share = smooth_step(carrier_torque / blend + 0.5) if blend else float(carrier_torque >= 0)
     factor = (coast + (power - coast) * share) * (1 - car[f"{part}.damageLockingLoss"] * damage)
@@ -71,7 +77,6 @@ def friction_limit(car: Car, part: str, carrier_torque: float) -> float:
 
 def steered_split(car: Car, part: str) -> float:
     """Return side B's share of the carrier torque, before any locking."""
-    car.require(f"{part}.useSteeringInput", False)
     steering = car[f"{part}.steering"] * car[f"{part}.steeringRange"] / 2
     return min(1.0, max(0.0, car[f"{part}.nominalSplit"] + steering))
 
@@ -81,22 +86,41 @@ def smooth_step(position: float) -> float:
     return position**2 * (3 - 2 * position)
 
 
-def _locking(car: Car, part: str, kind: str) -> tuple[float, float, float]:
-    """Return the preload, and the locking factors under power and on coast."""
-    car.require(part, "ClutchPack", "Torsen", "Ramp", "Active", "CompliantLock", "Open", "Locked")
-    if kind == "Active":
-        car.require(f"{part}.useLockingInput", False)
-        return car[f"{part}.lockingTorque"], 0.0, 0.0
-    if kind == "CompliantLock":
-        return 0.0, car[f"{part}.slipMultiple"], car[f"{part}.slipMultiple"]
-    if kind == "Torsen":
-        power, coast = (car[f"{part}.{name}BiasRatio"] for name in ("torque", "coast"))
-        return 0.0, locking_from_bias_ratio(power), locking_from_bias_ratio(coast)
-    if kind == "ClutchPack":
-        power = coast = car[f"{part}.lockingFactor"]
-    else:
-        power, coast = (
-            locking_from_ramp_angle(car[f"{part}.{name}RampAngle"], car[f"{part}.slipTorqueCoefficient"])
-            for name in ("power", "coast")
-        )
-    return car[f"{part}.preloadTorque"], power, coast
+class Law(NamedTuple):
+    """The closed form of one class of differential."""
+
+    # Its own parameters.
+    parameters: str
+    # From a reader of those: the preload, and the locking factors under power and on coast.
+    locking: Callable[[Callable[[str], float]], tuple[float, float, float]] | None = None
+
+
+def _torsen(value: Callable[[str], float]) -> tuple[float, float, float]:
+    power, coast = (locking_from_bias_ratio(value(f"{name}BiasRatio")) for name in ("torque", "coast"))
+    return 0.0, power, coast
+
+
+def _ramp(value: Callable[[str], float]) -> tuple[float, float, float]:
+    power, coast = (
+        locking_from_ramp_angle(value(f"{name}RampAngle"), value("slipTorqueCoefficient"))
+        for name in ("power", "coast")
+    )
+    return value("preloadTorque"), power, coast
+
+
+# A class that is listed here is also run on the bench by `pysim check`, and drawn in its figure.
+DIFFERENTIALS = {
+    "Open": Law(""),
+    "ClutchPack": Law(
+        "preloadTorque lockingFactor",
+        lambda value: (value("preloadTorque"), value("lockingFactor"), value("lockingFactor")),
+    ),
+    "Torsen": Law("torqueBiasRatio coastBiasRatio", _torsen),
+    "Locked": Law(""),
+    "Ramp": Law("preloadTorque powerRampAngle coastRampAngle slipTorqueCoefficient", _ramp),
+    "Viscous": Law("damping torqueCap"),
+    "CompliantLock": Law(
+        "stiffness damping slipMultiple", lambda value: (0.0, value("slipMultiple"), value("slipMultiple"))
+    ),
+    "Active": Law("lockingTorque", lambda value: (value("lockingTorque"), 0.0, 0.0)),
+}

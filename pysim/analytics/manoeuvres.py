@@ -3,10 +3,15 @@
 import math
 
 from pysim.analytics.arguments import Car, Parameters, number
+from pysim.analytics.coverage import covered_car
 from pysim.analytics.loads import wheel_loads
 from pysim.analytics.locking import friction_limit
-from pysim.analytics.supply import clutch_limits, engine_torque
+from pysim.analytics.supply import carrier_inertia, clutch_limits, engine_torque, overall_ratio
+from pysim.analytics.tyres import grip
 from pysim.errors import InputError
+
+# These do nothing while both wheels turn at one speed.
+_EQUAL_SPEEDS = "differential.staticRatio differential.blendZone differential.frictionSlope"
 
 
 def grip_limited_thrust(
@@ -34,21 +39,32 @@ def steepest_slope(parameters: Parameters, changes: Parameters | None = None) ->
     """Return the steepest slope, in radians, on which the car can move off."""
     from scipy.optimize import brentq
 
-    car = _plain_car(Car(parameters, changes), "Tanh")
-    car.require("engine", "Droop")
-    car.require("differential.nominalSplit", 0.5)
-    car.require("differential.blendZone", 0)
-    car.require("body.rollingResistance", 0)
+    also = "body.held body.dragArea body.downforceArea body.slope body.centreHeight wheel.loadSensitivity"
+    car = covered_car(
+        parameters,
+        changes,
+        also,
+        driver=("Launch", "Shifting", "RepeatedLaunch"),
+        engine=("Droop",),
+        wheel=("Tanh",),
+    )
+    _require_a_plateau(car)
     radius = car.same("Wheel.radius")
     preload = friction_limit(car, "differential", 0.0)
     locking = (
         1.0 if math.isinf(preload) else min(1.0, 2 * (friction_limit(car, "differential", 1.0) - preload))
     )
-    supplied = min(engine_torque(car, 0.0), clutch_limits(car)[0]) * _overall_ratio(car) / radius
+    kinetic, static = clutch_limits(car)
+    stall = engine_torque(car, 0.0)
+    supplied = (
+        (stall if car["startsInGear"] and stall <= static else min(stall, kinetic))
+        * overall_ratio(car)
+        / radius
+    )
 
     def surplus(slope: float) -> float:
         loads = wheel_loads(car.changed({"body.slope": slope, "body.startSpeed": 0.0}))
-        left, right = (car.grip(name) * load for name, load in loads.items())
+        left, right = (grip(car, name, load) * load for name, load in loads.items())
         gripped = grip_limited_thrust(
             left, right, locking=locking, preload=min(preload, 1e100), radius=radius
         )
@@ -59,14 +75,19 @@ def steepest_slope(parameters: Parameters, changes: Parameters | None = None) ->
 
 def braking_distance(parameters: Parameters, changes: Parameters | None = None) -> float:
     """Return ((m + Je)·v0)²/(2F·(m + Je·(1 - s))): brake-limited, with the clutch released and no drag."""
-    car = _plain_car(Car(parameters, changes), "Tanh")
-    car.require("driver", "Braking")
-    for name in ("dragArea", "downforceArea", "rollingResistance", "slope", "centreHeight"):
-        car.require(f"body.{name}", 0)
+    car = covered_car(
+        parameters,
+        changes,
+        f"{_EQUAL_SPEEDS} engine clutch wheel.loadSensitivity",
+        driver=("Braking",),
+        wheel=("Tanh",),
+    )
     radius, mass = car.same("Wheel.radius"), car["body.mass"]
-    turning = (2 * car.same("Wheel.inertia") + _carrier_inertia(car)) / radius**2
+    # A rigid shaft has no inertia.
+    shafts = sum(car[f"{side}Shaft.inertia"] for side in ("left", "right") if car[f"{side}Shaft.stiffness"])
+    turning = (2 * car.same("Wheel.inertia") + shafts + carrier_inertia(car)) / radius**2
     force = 2 * car["driver.brake"] * car.same("Brake.maxTorque") / radius
-    available = 2 * car.same("Wheel.grip") * car.same("Wheel.frictionScale") * wheel_loads(car)["leftWheel"]
+    available = 2 * _even_grip(car) * wheel_loads(car)["leftWheel"]
     if not 0 < force * mass / (mass + turning) < 0.99 * available:
         raise InputError("This closed form needs brakes that slow the car without locking its wheels.")
     slip = 0.0
@@ -80,52 +101,26 @@ def braking_distance(parameters: Parameters, changes: Parameters | None = None) 
 
 def traction_limited_acceleration(parameters: Parameters, changes: Parameters | None = None) -> float:
     """Return μ·g·share/(1 ∓ μ·h/L) for rear and front drive: wheels spinning, flat road, no drag."""
-    car = _plain_car(Car(parameters, changes), "Tanh")
-    for name in ("dragArea", "downforceArea", "rollingResistance", "slope"):
-        car.require(f"body.{name}", 0)
-    grip = car.same("Wheel.grip") * car.same("Wheel.frictionScale")
-    lever = grip * car["body.centreHeight"] / car["body.wheelbase"]
+    car = covered_car(
+        parameters, changes, f"{_EQUAL_SPEEDS} driver engine clutch body.centreHeight", wheel=("Tanh",)
+    )
+    _require_a_plateau(car)
+    friction = _even_grip(car)
+    lever = friction * car["body.centreHeight"] / car["body.wheelbase"]
     relief = 1 - lever if car.word("body.drivenAxle") == "Rear" else 1 + lever
     share = car["body.drivenShare"]
     # Once the front wheels have lifted, the rear ones carry the whole car.
-    return grip * car["body.gravity"] * (share / relief if share < relief else 1.0)
+    return friction * car["body.gravity"] * (share / relief if share < relief else 1.0)
 
 
-def shuffle_frequency(parameters: Parameters, changes: Parameters | None = None) -> float:
-    """Return the frequency, in hertz, of the engine swinging against the car on its two half-shafts."""
-    car = _plain_car(Car(parameters, changes))
-    if not (stiffness := 2 * car.same("Shaft.stiffness")):
-        raise InputError("Rigid half-shafts do not shuffle. Give leftShaft and rightShaft a stiffness.")
-    inboard = (
-        car["engine.inertia"] * _overall_ratio(car) ** 2
-        + _carrier_inertia(car)
-        + 2 * car.same("Shaft.inertia")
-    )
-    outboard = car["body.mass"] * car.same("Wheel.radius") ** 2 + 2 * car.same("Wheel.inertia")
-    return math.sqrt(stiffness * (1 / inboard + 1 / outboard)) / (2 * math.pi)
+def _even_grip(car: Car) -> float:
+    left, right = (grip(car, name, load) for name, load in wheel_loads(car).items())
+    if left != right:
+        raise InputError(f"This closed form needs the same grip at both wheels, not {left:g} and {right:g}.")
+    return left
 
 
-def _plain_car(car: Car, tyre: str | None = None) -> Car:
-    """Return a two-wheel-drive car with one ratio and no controls, going straight."""
-    car.require("gearbox", "Fixed")
-    for name in (
-        "body.curvature",
-        "differential.steering",
-        "tractionControl.brakeGain",
-        "tractionControl.throttleGain",
-    ):
-        car.require(name, 0)
-    for wheel in ("leftWheel", "rightWheel") if tyre else ():
-        car.require(wheel, tyre)
-        for row in range(len(car.vector(f"{wheel}.roadGrip.factor"))):
-            car.require(f"{wheel}.roadGrip.factor[{row + 1}]", 1)
-    return car
-
-
-def _overall_ratio(car: Car) -> float:
-    return car["gearbox.ratio"] * car["differential.ratio"]
-
-
-def _carrier_inertia(car: Car) -> float:
-    """Return the inertia of the gearbox and the differential, as the wheels feel it."""
-    return car["gearbox.inertia"] * _overall_ratio(car) ** 2 + car["differential.inertia"]
+def _require_a_plateau(car: Car) -> None:
+    for name in ("leftWheel.slipScale", "rightWheel.slipScale"):
+        if car[name] > 0.2:
+            raise InputError(f"This closed form needs a tyre that reaches its full grip: {name} up to 0.2.")

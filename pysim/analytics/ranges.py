@@ -8,7 +8,7 @@ _SHARES = (
     *("startWear", "startFatigue", "wearFrictionLoss", "fatigueForceLoss", "fadeFrictionLoss", "slipScale"),
 )
 _SPEEDS = ("noLoadSpeed", "limitSpeed", "speed")
-_POSITIVE = ("mass", "gravity", "ratio", "lowSpeed", "limiterBand")
+_POSITIVE = ("mass", "gravity", "ratio", "lowSpeed", "limiterBand", "nominalLoad", "dampingSpeed")
 # Far below any real value, and far enough from zero to divide by.
 _TINY = 1e-9
 
@@ -18,13 +18,14 @@ RANGES = {
     **dict.fromkeys(_POSITIVE, (_TINY, math.inf)),
     **dict.fromkeys(("startSpeed", "torque", "distance"), (-math.inf, math.inf)),
     **dict.fromkeys(("curvature", "steering"), (-1.0, 1.0)),
+    "frictionSlope": (-10.0, 10.0),
     **dict.fromkeys(("powerRampAngle", "coastRampAngle"), (0.0, math.pi / 2)),
     **dict.fromkeys(("staticFriction", "kineticFriction", "slipTorqueCoefficient"), (0.0, 2.0)),
     **dict.fromkeys(("grip", "frictionScale", "centreHeight", "innerRadius", "outerRadius"), (0.0, 5.0)),
     **dict.fromkeys(("radius", "track", "wheelbase"), (_TINY, 20.0)),
     "slope": (-math.pi / 2, math.pi / 2),
 }
-CHOICES = {"drivenAxle": ("Rear", "Front"), "radiusLaw": ("UniformWear", "UniformPressure")}
+CHOICES = {"drivenAxle": ("Rear", "Front", "Both"), "radiusLaw": ("UniformWear", "UniformPressure")}
 
 
 def range_of(name: str) -> tuple[float, float]:

@@ -6,12 +6,18 @@ from dataclasses import dataclass
 from typing import Literal
 
 from pysim.analytics.arguments import Car, Parameters
+from pysim.analytics.coverage import covered_car
 from pysim.analytics.loads import side_friction, wheel_loads
 from pysim.analytics.locking import friction_limit, steered_split
 from pysim.analytics.supply import clutch_limits, engine_torque
+from pysim.analytics.tyres import grip as grip_of
 from pysim.errors import InputError
 
 _SATURATED = 0.999
+# With a staticRatio above 1, whether a differential ends up stuck depends on its history.
+_ALSO = """body.held body.dragArea body.downforceArea body.rollingResistance body.slope body.centreHeight
+    body.curvature wheel.loadSensitivity shaft.backlash
+    differential.nominalSplit differential.steering differential.blendZone"""
 
 
 @dataclass(frozen=True)
@@ -31,8 +37,9 @@ def steady_thrust(parameters: Parameters, changes: Parameters | None = None) -> 
 
 def steady_state(parameters: Parameters, changes: Parameters | None = None) -> SteadyState:
     """Solve a two- or all-wheel-drive car on tanh tyres, with any differentials, held at body.startSpeed."""
-    car = Car(parameters, changes)
-    _refuse_what_is_not_covered(car)
+    car = covered_car(parameters, changes, _ALSO, driver=("Launch",), wheel=("Tanh",))
+    if car.word("engine") == "Combustion" and not car["startsInGear"]:
+        raise InputError("A combustion engine may stall in a launch, so this closed form needs startsInGear.")
     wheels = {name: _Wheel(car, name, load) for name, load in wheel_loads(car).items()}
     if "centreDifferential" in car:
         front, rear = (
@@ -69,24 +76,10 @@ def steady_state(parameters: Parameters, changes: Parameters | None = None) -> S
     )
 
 
-def _refuse_what_is_not_covered(car: Car) -> None:
-    car.require("driver", "Launch")
-    car.require("gearbox", "Fixed")
-    car.require("engine", "Droop", "Combustion")
-    car.require("tractionControl.brakeGain", 0)
-    car.require("tractionControl.throttleGain", 0)
-    if car.word("engine") == "Combustion" and not car["startsInGear"]:
-        raise InputError("A combustion engine may stall in a launch, so this closed form needs startsInGear.")
-
-
 class _Wheel:
     def __init__(self, car: Car, name: str, load: float) -> None:
-        car.require(name, "Tanh")
         car.require(f"{name}.relaxationLength", 0)
-        car.require(f"{name}.roadGrip.factor[1]", 1)
-        if f"{name}.roadGrip.factor[2]" in car:
-            raise InputError(f"{name}.roadGrip changes along the road, so there is no one steady state.")
-        grip = car.grip(name)
+        grip = grip_of(car, name, load)
         if car[f"{name}.frictionCircle"]:
             if load > 0 and abs(side_friction(car)) > grip:
                 raise InputError(
@@ -114,8 +107,6 @@ class _Differential:
     def __init__(
         self, car: Car, name: str, side_a: "_Wheel | _Differential", side_b: "_Wheel | _Differential"
     ) -> None:
-        # With more static friction than kinetic, whether it ends up stuck depends on its history.
-        car.require(f"{name}.staticRatio", 1)
         self._car, self._name, self._side_a, self._side_b = car, name, side_a, side_b
         self._ratio, self._split = car[f"{name}.ratio"], car[f"{name}.nominalSplit"]
         self._steered_split = steered_split(car, name)

@@ -1,4 +1,4 @@
-"""The torque that the engine and the clutch can give in a steady state."""
+"""What engine, clutch and gears bring to the wheels: torque in a steady state, and inertia."""
 
 import numpy as np
 
@@ -21,10 +21,17 @@ def engine_torque(car: Car, speed: float) -> float:
     return max(throttle * full, idling) * fuel * (speed > car["engine.stallSpeed"]) - braking
 
 
+def overall_ratio(car: Car) -> float:
+    return car["gearbox.ratio"] * car["differential.ratio"]
+
+
+def carrier_inertia(car: Car) -> float:
+    """Return the inertia of the gearbox and the differential, as the wheels feel it."""
+    return car["gearbox.inertia"] * overall_ratio(car) ** 2 + car["differential.inertia"]
+
+
 def clutch_limits(car: Car) -> tuple[float, float]:
     """Return the kinetic and the static limit of the fully engaged clutch."""
-    car.require("clutch.wearRate", 0)
-    car.require("clutch.heatCapacity", 0)
     inner, outer = car["clutch.innerRadius"], car["clutch.outerRadius"]
     radius = (inner + outer) / 2
     if car.word("clutch.radiusLaw") == "UniformPressure" and inner < outer:

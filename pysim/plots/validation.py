@@ -65,7 +65,8 @@ def _chart(chart: Chart, size: tuple[float, float] = (7.5, 4.6)) -> Figure:
     figure = Figure(figsize=size)
     axes = figure.subplots()
     for curve in chart.curves:
-        colour, marker = style.DIFFERENTIAL_COLOURS[curve.kind], style.DIFFERENTIAL_MARKERS[curve.kind]
+        colour = style.DIFFERENTIAL_COLOURS.get(curve.kind, style.GREY)
+        marker = style.DIFFERENTIAL_MARKERS.get(curve.kind, "*")
         axes.plot(curve.line_x, curve.line_y, color=colour, linewidth=1.3)
         # Hollow, so that points which coincide all stay visible.
         axes.plot(

@@ -12,7 +12,7 @@ from pysim.results.events import Modes
 from pysim.results.recognising import roles_of
 from pysim.results.record import Record
 from pysim.results.result import Result
-from pysim.results.roles import Roles
+from pysim.results.roles import LIBRARY, Roles
 from pysim.results.rules import Figure, Rule, rules_in
 from pysim.results.samples import Part, Samples, places
 from pysim.results.summary import Summary, summary_of
@@ -25,6 +25,10 @@ from pysim.running.trace import Trace
 _UNCHECKED_LOOPS = (
     "This FMU solves nonlinear equations with OpenModelica's own solver, which can return a false solution "
     "where there is none. Run the model's .mo file instead, and pysim checks each solution."
+)
+_SWAPPED = tuple(
+    f"Interfaces.Partial{kind}"
+    for kind in ("Driver", "Engine", "Clutch", "Gearbox", "Differential", "Shaft", "Spin", "Brake", "Mass")
 )
 
 
@@ -49,6 +53,8 @@ class _Layout:
     units: dict[str, str]
     display_units: dict[str, str]
     booleans: frozenset[str]
+    # The closed forms must know these classes even where a model has made them final.
+    classes: dict[str, str]
 
 
 class _Watcher:
@@ -73,6 +79,7 @@ def execute(plan: Plan, solver: str = "native", timeout: float | None = None) ->
     samples, used = watcher.samples, trace.parameters
     assert samples, "every run has a first row"
     rows = TableRows(plan)
+    fixed = {part: name for part, name in layout.classes.items() if part not in plan.choices}
     samples.parameters = rows.values(samples.parameters)
     return Result(
         Record(
@@ -86,7 +93,7 @@ def execute(plan: Plan, solver: str = "native", timeout: float | None = None) ->
             checks=watcher.checking.checks(plan.tolerance),
             summary=layout.summary.of(samples),
             parameters=rows.values(
-                {**plan.choices, **{name: typed(used[name]) for name, typed in layout.parameters}}
+                {**plan.choices, **fixed, **{name: typed(used[name]) for name, typed in layout.parameters}}
             ),
             units=rows.units(layout.units),
             display_units=rows.units(layout.display_units),
@@ -137,6 +144,11 @@ def _layout(model: CompiledModel, outputs: tuple[str, ...] | None) -> _Layout:
         summary=summary,
         cautions=tuple(cautions),
         shown=shown,
+        classes={
+            part: name.rpartition(".")[2] if name.startswith(LIBRARY) else name
+            for part in roles.of(_SWAPPED)
+            if (name := model.classes.get(part))
+        },
         booleans=frozenset(name for name in shown if model.variables[name].type == "Boolean"),
         needed=needed,
         summarised=summarised,

@@ -8,12 +8,12 @@ import pandas as pd
 from numpy.typing import ArrayLike, NDArray
 
 from pysim.analytics.arguments import Car
-from pysim.analytics.locking import friction_limit
+from pysim.analytics.locking import DIFFERENTIALS, friction_limit
 from pysim.results.record import Check
 from pysim.results.result import Result
 from pysim.validation.runs import Runs, worst
 
-KINDS = ("Open", "ClutchPack", "Torsen", "Locked", "Ramp", "Viscous", "CompliantLock", "Active")
+KINDS = tuple(DIFFERENTIALS)
 # Per cent of locking by ramp angle in degrees: Drexler's theoretical values, quoted by the SUSDYN project.
 DREXLER = {30: 88, 40: 60, 45: 51, 50: 42, 60: 29}
 _SETTLED_AFTER = 1.5

@@ -136,3 +136,93 @@ def test_changes_take_wildcards_and_refuse_unknown_names():
         analytics.steady_thrust(parameters, {"leftWheel.gripp": 0.3})
     with pytest.raises(pysim.InputError, match="wildcard"):
         analytics.steady_thrust(parameters | changes)
+
+
+FORMS = {
+    "steady_thrust": "drawbar",
+    "steepest_slope": "ice-open",
+    "braking_distance": "brake-to-stop",
+    "traction_limited_acceleration": "brake-to-stop",
+    "shuffle_frequency": "tip-in",
+    "understeer_gradient": "steer",
+    "yaw_gain": "steer",
+}
+
+
+@pytest.mark.parametrize("form", FORMS)
+@pytest.mark.parametrize(
+    ("unknown", "words"),
+    [
+        ({"body.thruster": 100.0}, "body.thruster is 0, not 100"),
+        ({"differential.magnetic": True}, "differential.magnetic is False"),
+        ({"differential.efficiency": 0.9}, "differential.efficiency is 1"),
+        ({"differential.useSteeringInput": True}, "useSteeringInput is False"),
+        ({"body.useCurvatureInput": True}, "useCurvatureInput is False"),
+        ({"trailer.mass": 500.0}, "a car with trailer"),
+        ({"differential": "Gerotor"}, "not Gerotor"),
+    ],
+)
+def test_every_closed_form_refuses_what_it_does_not_know(form, unknown, words):
+    parameters = pysim.simulate(FORMS[form], stop_time=0.01).parameters
+    answer = getattr(analytics, form)(parameters)
+    assert getattr(analytics, form)(parameters | {"body.thruster": 0.0}) == answer
+    with pytest.raises(pysim.InputError, match=words):
+        getattr(analytics, form)(parameters | unknown)
+
+
+def test_a_class_that_a_model_made_final_is_still_known():
+    parameters = pysim.simulate("drive", stop_time=0.01).parameters | {"body.useCurvatureInput": False}
+    with pytest.raises(pysim.InputError, match="driver is Launch, not Pedals"):
+        analytics.steady_thrust(parameters)
+
+
+@pytest.mark.parametrize(
+    "values",
+    [
+        {"*Wheel.relaxationLength": 0.3},
+        {"*Wheel.relaxationLength": 0.3, "*Wheel.grip": 1.5, "*Shaft.stiffness": 15000},
+        {"body.mass": 500, "body.startSpeed": 1},
+    ],
+)
+def test_shuffle_frequency_is_that_of_the_run(values):
+    result = pysim.simulate("tip-in", {"driver.table.throttle": [0, 0.1], **values})
+    twisting = (result.frame["differential.speedA"] - result.frame["leftWheel.speed"]).loc[0.55:]
+    crossings = twisting.index[(twisting > 0) & (twisting.shift(-1) <= 0)][:4]
+    assert analytics.shuffle_frequency(result.parameters) == pytest.approx(
+        3 / (crossings[3] - crossings[0]), rel=0.015
+    )
+
+
+@pytest.mark.parametrize(
+    ("changes", "words"),
+    [
+        ({"body.startSpeed": 25}, "tyres' slip"),
+        ({"leftWheel.grip": 0.1}, "same grip"),
+        ({"driver": "Braking"}, "Braking"),
+    ],
+)
+def test_shuffle_that_is_not_two_masses_on_a_spring_is_refused(changes, words):
+    with pytest.raises(pysim.InputError, match=words):
+        analytics.shuffle_frequency(pysim.simulate("tip-in", stop_time=0.01).parameters, changes)
+
+
+def test_steady_thrust_follows_load_sensitivity():
+    result = pysim.simulate("drawbar", {"*Wheel.loadSensitivity": 0.3, "*Wheel.nominalLoad": 2000})
+    thrust = 2 * 0.1 * LOAD * (1 - 0.3 * (LOAD / 2000 - 1))
+    assert analytics.steady_thrust(result.parameters) == pytest.approx(thrust)
+    assert result.final["body.thrust"] == pytest.approx(thrust, rel=1e-4)
+
+
+def test_handling_of_the_default_car_from_its_axles_stiffnesses():
+    front, rear, driven = 54711, 84307, 46837
+    parameters = pysim.simulate("steer", stop_time=0.01).parameters
+    gradient = 1400 * (0.45 / front - 0.55 / rear)
+    assert analytics.understeer_gradient(parameters) == pytest.approx(gradient, rel=1e-4)
+    assert analytics.yaw_gain(parameters) == pytest.approx(15 / (2.6 + gradient * 225), rel=1e-4)
+    scrub = driven * 1.5**2 / 5.2 * (1 / front + 1 / rear)
+    locked = analytics.yaw_gain(parameters, {"differential": "Locked"})
+    assert locked == pytest.approx(15 / (2.6 + gradient * 225 + scrub), rel=1e-4)
+    with pytest.raises(pysim.InputError, match="unstable"):
+        analytics.yaw_gain(parameters, {"rear*Wheel.corneringScale": 0.3, "body.startSpeed": 40})
+    with pytest.raises(pysim.InputError, match="PlanarBody"):
+        analytics.traction_limited_acceleration(parameters)

@@ -1,0 +1,90 @@
+"""What the closed forms know of a car. They refuse any other part or class, and any other option that is on.
+
+Every option of the library is off at 0 or false, so a new one is refused without a line here. A new parameter
+with another default is refused too, until it is listed: list it once the closed forms describe it, or if it
+has no effect on them while the other options are off.
+"""
+
+import re
+from collections.abc import Collection
+from functools import lru_cache
+
+from pysim.analytics.arguments import Car, Parameters
+from pysim.analytics.locking import DIFFERENTIALS
+from pysim.errors import InputError
+
+_CORNER = re.compile(r"^(front|rear|centre)?([lL]eft|[rR]ight)?(?=Wheel|Shaft|Brake|Differential)")
+# The classes of each kind of part.
+_CLASSES = {
+    "driver": ("Launch", "Shifting", "RepeatedLaunch", "Braking", "Table", "Pedals"),
+    "engine": ("Droop", "Combustion"),
+    "clutch": ("Coulomb",),
+    "gearbox": ("Fixed",),
+    "differential": tuple(DIFFERENTIALS),
+    "shaft": ("Shaft",),
+    "brake": ("Brake",),
+    "wheel": ("Tanh", "MagicFormula", "Burckhardt"),
+    "body": ("Body", "FourWheelBody"),
+    "road": ("Uniform",),
+}
+# The parameters that may have any value, for every closed form.
+_FREE = {
+    "driver": """throttle brake gear engageTime startTime driveTime restTime shiftSpeed shiftTime reengageTime
+        spinSlip easingGain easingTime table startGear topGear topSpeed usesBrake""",
+    "engine": """inertia startSpeed useStartSpeed topSpeed maxTorque noLoadSpeed torqueCurve bearings
+        brakingTorque brakingSlope idleSpeed idleGain idleAuthority limitSpeed limiterBand stallSpeed
+        firingSpeed throttleLag cylinders""",
+    "clutch": """staticFriction kineticFriction springForce innerRadius outerRadius meanRadius faces radiusLaw
+        startsStuck startWear wearFrictionLoss fatigueRate startFatigue fatigueForceLoss cooling
+        airTemperature startTemperature fadeStart fadeEnd fadeFrictionLoss slopeRange""",
+    "gearbox": "ratio inertia topGear forwardRatios",
+    "differential": """ratio inertia steeringRange startSpeedA startSpeedB startShaftSpeed setsShaftStart
+        setsDifferenceStart responseTime damage damageLockingLoss damagePreloadLoss slopeRange """
+    + " ".join(each.parameters for each in DIFFERENTIALS.values()),
+    "shaft": "stiffness damping inertia",
+    "brake": "maxTorque staticRatio",
+    "brakeControl": "frontBias antiLock",
+    "wheel": """radius inertia grip frictionScale roadGrip frictionCircle relaxationLength lowSpeed
+        lowSpeedDamping dampingSpeed nominalLoad slipAtPeak slipAngleAtPeak lateralSlipAtPeak
+        slipScale surface stiffnessFactor shapeFactor peakFactor curvatureFactor plateau riseRate fallRate""",
+    "body": """mass track wheelbase drivenAxle drivenShare rearShare rearRollShare transferTime airDensity
+        gravity startSpeed usesWheelbase tracksPath path""",
+    "tractionControl": "allowedSlip allowedSpin wheels drivenWheels",
+}
+_FREE_NAMES = {f"{kind}.{name}" for kind, names in _FREE.items() for name in names.split()}
+# The options that are off at another value than 0.
+_OFF = {"differential.efficiency": 1, "differential.staticRatio": 1, "differential.nominalSplit": 0.5}
+
+
+def covered_car(
+    parameters: Parameters, changes: Parameters | None, also: str, **classes: Collection[str]
+) -> Car:
+    """Return the car, or refuse it.
+
+    `also` has what this closed form describes besides the above, or what cannot change its answer: options
+    such as body.slope, and whole parts or kinds of part such as engine.
+    `classes` take the place of the above.
+    """
+    car, allowed = Car(parameters, changes), {"timer", *also.split()}
+    for name, value in car.values.items():
+        kind, option = _kind_and_option(name)
+        if not allowed.isdisjoint((name.partition(".")[0], kind, option)) or option in _FREE_NAMES:
+            continue
+        if kind not in _FREE and kind not in _CLASSES:
+            # A number of the model itself, such as startsInGear, belongs to no part.
+            if option or isinstance(value, str):
+                raise InputError(f"This closed form does not describe a car with {name.partition('.')[0]}.")
+        elif not option:
+            car.require(name, *classes.get(kind, _CLASSES.get(kind, ())))
+        elif value != (off := _OFF.get(option, 0)):
+            car.require(name, False if isinstance(value, bool) else off)
+    return car
+
+
+@lru_cache(maxsize=4096)
+def _kind_and_option(name: str) -> tuple[str, str]:
+    """Return "wheel" and "wheel.roadGrip" for rearLeftWheel.roadGrip.factor[1]."""
+    part, *members = name.partition("[")[0].split(".")
+    kind = _CORNER.sub("", part)
+    kind = kind[:1].lower() + kind[1:]
+    return kind, f"{kind}.{members[0]}" if members else ""
