@@ -18,8 +18,10 @@ from pysim.validation import (
     drawbar,
     driveability,
     every_run,
+    hills,
     launches,
     manoeuvres,
+    steered,
     transmissions,
     tyres,
 )
@@ -56,6 +58,12 @@ SECTIONS = (
     transmissions.hang_on_checks,
     transmissions.dual_clutch_checks,
     transmissions.converter_checks,
+    steered.reference_checks,
+    steered.symmetry_checks,
+    steered.rail_checks,
+    hills.towing_checks,
+    hills.hill_start_checks,
+    hills.coast_down_checks,
     every_run.preset_checks,
 )
 

@@ -48,7 +48,8 @@ _FREE = {
         lowSpeedDamping dampingSpeed nominalLoad slipAtPeak slipAngleAtPeak lateralSlipAtPeak
         slipScale surface stiffnessFactor shapeFactor peakFactor curvatureFactor plateau riseRate fallRate""",
     "body": """mass track wheelbase drivenAxle drivenShare rearShare rearRollShare transferTime airDensity
-        gravity startSpeed usesWheelbase tracksPath path""",
+        gravity startSpeed usesWheelbase tracksPath path
+        trailerDragArea trailerRollingResistance hitchOverhang hitchHeight""",
     "tractionControl": "allowedSlip allowedSpin wheels drivenWheels",
 }
 _FREE_NAMES = {f"{kind}.{name}" for kind, names in _FREE.items() for name in names.split()}

@@ -9,6 +9,7 @@ from matplotlib.figure import Figure
 
 from pysim.files import write_whole
 from pysim.plots import style
+from pysim.plots.split_grip import split_grip_figure
 from pysim.validation import clutches, curves
 from pysim.validation.curves import Chart
 from pysim.validation.launches import LAUNCHES
@@ -51,6 +52,7 @@ def write_figures(runs: Runs, charts: Sequence[Chart], folder: Path) -> None:
             "4-corner": _chart(corner),
             "6-clutch": _clutch(runs),
             "7-differential-bench": _bench(curves.bench_characteristics(runs)),
+            "8-split-grip": split_grip_figure(runs),
         }
         _save(figures, folder)
 

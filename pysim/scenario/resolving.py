@@ -230,9 +230,11 @@ def why_disabled(outline: Outline, name: str, values: Mapping[str, Any]) -> str:
         try:
             if evaluate(condition, lambda other: outline.value_of(other, values)):
                 continue
-            flag = as_modelica(condition)
-            is_derived = len(outline.sources_of(flag)) > 1
-            needed = as_modelica(outline.parameters[flag].binding) if is_derived else flag
+            needed = as_modelica(condition)
+            # A user knows the number behind a flag, and not the flag.
+            for flag in set(references(condition)):
+                if len(outline.sources_of(flag)) > 1 and outline.parameters[flag].type == "Boolean":
+                    needed = needed.replace(flag, as_modelica(outline.parameters[flag].binding))
         except Unknown:
             continue
         return "which does not use it" if condition is False else f"because it acts only if {needed}"

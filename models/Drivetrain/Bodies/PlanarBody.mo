@@ -90,7 +90,7 @@ equation
   forward = {frontLeft.fx, frontRight.fx, rearLeft.fx, rearRight.fx} * cosine + {frontLeft.fy, frontRight.fy, rearLeft.fy, rearRight.fy} * sine;
   sideways = {frontLeft.fy, frontRight.fy, rearLeft.fy, rearRight.fy} * cosine - {frontLeft.fx, frontRight.fx, rearLeft.fx, rearRight.fx} * sine;
 
-  airDamping = airDensity * dragArea * sqrt(speed ^ 2 + sideSpeed ^ 2 + noSpeed ^ 2) / 2;
+  airDamping = dragFactor * sqrt(speed ^ 2 + sideSpeed ^ 2 + noSpeed ^ 2);
   drag = airDamping * speed;
   thrust = sum(forward);
   yawMoment = -aside * forward;

@@ -3,6 +3,7 @@ package Bodies "Car bodies, with the road's slope and curve"
   extends Icons.Package;
   annotation (
     Documentation(info = "<html>
-<p><a href=\"modelica://Drivetrain.Interfaces.PartialBody\">PartialBody</a> has the laws. The two bodies differ in how many wheels are driven.</p>
+<p><a href=\"modelica://Drivetrain.Interfaces.PartialBody\">PartialBody</a> has the laws of the two bodies on a rail, which differ in how many wheels are driven.
+<a href=\"modelica://Drivetrain.Bodies.PlanarBody\">PlanarBody</a> is the body that steers.</p>
 </html>"));
 end Bodies;

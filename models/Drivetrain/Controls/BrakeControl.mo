@@ -7,6 +7,8 @@ model BrakeControl "Shares the pedal among four brakes, with a handbrake and an 
     annotation (Dialog(group = "Brakes", enable = fitted));
   parameter Units.Fraction handbrake = 0 "How hard the handbrake holds the rear wheels"
     annotation (Dialog(group = "Handbrake", enable = not useHandbrakeInput));
+  parameter Units.Time releaseTime(min = 0) = 0 "When the handbrake is let go; 0 for never"
+    annotation (Dialog(group = "Handbrake", enable = parked));
   parameter Boolean useHandbrakeInput = false "Take the handbrake from a signal"
     annotation (Evaluate = true, Dialog(group = "Handbrake"));
   parameter Boolean parked = handbrake > 0 "The handbrake is on"
@@ -31,6 +33,7 @@ protected
   constant Units.Ratio onset = 0.8 "Share of the slip at the peak at which the ABS begins to ease a brake";
   constant Units.Ratio band = 0.3 "Further share over which it lets go";
   constant Units.Velocity lockingSpeed = 0.1 "Speed below which it lets a wheel stop";
+  constant Units.Time never = 1e30 "Later than any run";
   constant Units.Ratio leastRelief = 1e-3 "Keeps the pads touching, which saves their events";
   final parameter Units.Ratio share[4] = {frontBias, frontBias, 1 - frontBias, 1 - frontBias} / max(frontBias, 1 - frontBias) "Each brake's application at full pedal";
   Interfaces.RealInput lever(unit = "1") "Handbrake in use"
@@ -40,7 +43,7 @@ equation
   connect(handbrakeInput, lever)
     annotation (Line(points = {{-110, -50}, {-70, -50}}, color = {0, 0, 127}));
   if not useHandbrakeInput then
-    lever = handbrake;
+    lever = if not parked then 0 elseif time < (if releaseTime > 0 then releaseTime else never) then handbrake else 0;
   end if;
   for wheel in 1:4 loop
     relief[wheel] = if antiLock then noEvent(max(leastRelief, min(1,

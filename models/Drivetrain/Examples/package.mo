@@ -56,6 +56,8 @@ package Examples "Manoeuvres, ready to simulate"
 <li><a href=\"modelica://Drivetrain.Examples.DualClutch\">DualClutch</a></li>
 <li><a href=\"modelica://Drivetrain.Examples.TorqueConverter\">TorqueConverter</a></li>
 <li><a href=\"modelica://Drivetrain.Examples.BrakeToStop\">BrakeToStop</a></li>
+<li><a href=\"modelica://Drivetrain.Examples.HillStart\">HillStart</a></li>
+<li><a href=\"modelica://Drivetrain.Examples.Towing\">Towing</a></li>
 <li><a href=\"modelica://Drivetrain.Examples.HillHold\">HillHold</a></li>
 <li><a href=\"modelica://Drivetrain.Examples.FinalDriveLoss\">FinalDriveLoss</a></li>
 </ul>

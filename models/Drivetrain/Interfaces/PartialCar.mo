@@ -41,6 +41,6 @@ equation
   annotation (
     Diagram(coordinateSystem(extent = {{-210, -120}, {210, 120}})),
     Documentation(info = "<html>
-<p>What <a href=\"modelica://Drivetrain.Vehicles.Car\">Car</a> and <a href=\"modelica://Drivetrain.Vehicles.AllWheelDrive\">AllWheelDrive</a> share.</p>
+<p>What <a href=\"modelica://Drivetrain.Vehicles.Car\">Car</a>, <a href=\"modelica://Drivetrain.Vehicles.AllWheelDrive\">AllWheelDrive</a> and <a href=\"modelica://Drivetrain.Vehicles.SteeredCar\">SteeredCar</a> share.</p>
 </html>"));
 end PartialCar;

@@ -7,11 +7,17 @@ partial model PartialMass "A car body's mass, air forces and load transfer, what
   parameter Units.Length track(min = 0.1, max = 10) = 1.5 "Distance between left and right wheels"
     annotation (Dialog(group = "Car"));
   parameter Units.Area dragArea(min = 0) = 0.7 "Drag coefficient times frontal area"
-    annotation (Dialog(group = "Resistance and downforce"));
+    annotation (Dialog(group = "Resistance and downforce", enable = coastDownConstant <= 0));
   parameter Units.Area downforceArea(min = 0) = 0 "Downforce coefficient times frontal area"
     annotation (Dialog(group = "Resistance and downforce"));
   parameter Units.Ratio rollingResistance(min = 0, max = 0.5) = 0 "Rolling resistance of all tyres over their load"
-    annotation (Dialog(group = "Resistance and downforce"));
+    annotation (Dialog(group = "Resistance and downforce", enable = coastDownConstant <= 0));
+  parameter Units.Force coastDownConstant(min = 0) = 0 "Road load that is the same at all speeds; 0 for no coast-down figures"
+    annotation (Dialog(tab = "Coast-down", group = "Road load, in place of dragArea and rollingResistance"));
+  parameter Units.Damping coastDownLinear = 0 "Road load per unit of speed"
+    annotation (Dialog(tab = "Coast-down", group = "Road load, in place of dragArea and rollingResistance", enable = coastDownConstant > 0));
+  parameter Real coastDownQuadratic(unit = "N.s2/m2", min = 0) = 0 "Road load per square of speed"
+    annotation (Dialog(tab = "Coast-down", group = "Road load, in place of dragArea and rollingResistance", enable = coastDownConstant > 0));
   parameter Units.Angle slope(min = -Units.pi / 4, max = Units.pi / 4) = 0 "Slope; positive uphill"
     annotation (Dialog(group = "Road"));
   parameter Units.Velocity startSpeed = 0 "Speed at the start"
@@ -50,6 +56,9 @@ protected
   Units.Force pitchForce "Backward force at the centre of mass, which loads the rear axle";
   Units.Force rollForce "Force to the right at the centre of mass, which loads the right wheels";
   constant Units.Velocity rollingOnset = 0.05 "Speed over which rolling resistance builds up from rest";
+  final parameter Real dragFactor(unit = "N.s2/m2") = if coastDownConstant > 0 then coastDownQuadratic else airDensity * dragArea / 2 "Drag per square of speed";
+  Units.Force hitchLoad = 0 "Load that a trailer puts on the car";
+  Units.Force hitchRearLoad = 0 "What the trailer adds to the rear axle's load";
   Units.Force rollingForce "Rolling resistance";
   Units.Force climbingForce "Share of the weight down the slope";
   Units.Force totalLoad "Load on all four tyres";
@@ -60,6 +69,8 @@ protected
   Units.Force rollTransfer "Load that the corner moves from left to right";
   Units.Acceleration feltAcceleration "Acceleration that the suspension has passed on";
 initial equation
+  assert(coastDownConstant <= 0 or coastDownLinear >= -2 * sqrt(coastDownConstant * coastDownQuadratic),
+    getInstanceName() + ".coastDownLinear is so far below zero that the road load would push the car along.");
   position = 0;
   speed = startSpeed;
   if held then
@@ -70,13 +81,14 @@ initial equation
   end if;
 equation
   speed = der(position);
-  rollingForce = rollingResistance * totalLoad * tanh(speed / rollingOnset);
+  rollingForce = if coastDownConstant > 0 then coastDownConstant * tanh(speed / rollingOnset) + coastDownLinear * speed
+    else rollingResistance * totalLoad * tanh(speed / rollingOnset);
   climbingForce = mass * gravity * sin(slope);
-  totalLoad = mass * gravity * cos(slope) + airDensity * downforceArea * speed ^ 2 / 2;
+  totalLoad = mass * gravity * cos(slope) + airDensity * downforceArea * speed ^ 2 / 2 + hitchLoad;
   frontLoad = totalLoad - rearLoad;
   if transfersLoad then
     der(feltAcceleration) = (acceleration - feltAcceleration) / transferTime;
-    rearLoad = max(0, min(totalLoad, rearWeightShare * totalLoad + pitchForce * centreHeight / wheelbase));
+    rearLoad = max(0, min(totalLoad, rearWeightShare * (totalLoad - hitchLoad) + hitchRearLoad + pitchForce * centreHeight / wheelbase));
     rollTransfer = rollForce * centreHeight / track;
     // An axle whose inner wheel has lifted can take no more, so the other axle takes the rest.
     rearShift = max(-rearLoad / 2, min(rearLoad / 2,
@@ -84,7 +96,7 @@ equation
     frontShift = max(-frontLoad / 2, min(frontLoad / 2, rollTransfer - rearShift));
   else
     feltAcceleration = 0;
-    rearLoad = rearWeightShare * totalLoad;
+    rearLoad = min(totalLoad, rearWeightShare * (totalLoad - hitchLoad) + hitchRearLoad);
     rollTransfer = 0;
     rearShift = 0;
     frontShift = 0;
@@ -94,7 +106,8 @@ equation
 <p>With a <code>centreHeight</code> h, load moves to the rear axle by mass (acceleration + gravity sin(slope)) h / wheelbase, and to the
 outer wheels by mass sideAcceleration h / track. The acceleration acts through a short lag, which stands for the
 suspension. No load goes below zero: a wheel lifts. The car never tips over, and drag and the drawbar act at road level.</p>
+<p>With a <code>coastDownConstant</code>, the three coast-down coefficients give the whole road load.</p>
 <p>Downforce is shared between the axles as the weight is. Rolling resistance fades out below 0.05 m/s, so it does not hold a car at rest.</p>
-<p><a href=\"modelica://Drivetrain.Interfaces.PartialBody\">PartialBody</a> puts this body on a rail.</p>
+<p><a href=\"modelica://Drivetrain.Interfaces.PartialBody\">PartialBody</a> puts this body on a rail, and <a href=\"modelica://Drivetrain.Bodies.PlanarBody\">PlanarBody</a> lets it steer.</p>
 </html>"));
 end PartialMass;

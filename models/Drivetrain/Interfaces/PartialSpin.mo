@@ -87,6 +87,6 @@ equation
 the tyre's deflection over that length. It has the same steady value and needs no floor, so a stopped car stays where it is.
 Past <code>slipAtPeak</code> the tread slides, and the tyre deflects hardly any further. A car that skids to a stop therefore springs back by
 no more than about <code>slipAtPeak * relaxationLength</code>.</p>
-<p><a href=\"modelica://Drivetrain.Interfaces.PartialRailWheel\">PartialRailWheel</a> puts this wheel on a rail.</p>
+<p><a href=\"modelica://Drivetrain.Interfaces.PartialRailWheel\">PartialRailWheel</a> puts this wheel on a rail, and <a href=\"modelica://Drivetrain.Interfaces.PartialSteeredWheel\">PartialSteeredWheel</a> frees it.</p>
 </html>"));
 end PartialSpin;

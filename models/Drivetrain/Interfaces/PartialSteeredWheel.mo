@@ -40,6 +40,7 @@ protected
   Units.Ratio sideStrain "The same sideways, times sideScale";
   Units.Ratio strainSize "Size of the two together";
   Units.Ratio slipPerStrain "1 up to the peak, and more once the tread slides";
+  Units.Velocity releaseSpeed "Speed at which deflected tread leaves the road";
   Units.Ratio withinPeak "Scale that keeps the damped force within peakForce";
 initial equation
   if relaxed then
@@ -64,10 +65,12 @@ equation
   combinedSlip = sqrt(slip ^ 2 + lateralSlip ^ 2 + noSlip ^ 2);
 
   if relaxed then
-    relaxationLength * der(strain) = slidingSpeed - rollingSpeed * slip;
-    relaxationLength * der(sideStrain) = sideScale * sideSliding - rollingSpeed * lateralSlip;
+    relaxationLength * der(strain) = slidingSpeed - releaseSpeed * slip;
+    relaxationLength * der(sideStrain) = sideScale * sideSliding - releaseSpeed * lateralSlip;
     strainSize = sqrt(strain ^ 2 + sideStrain ^ 2 + noSlip ^ 2);
     slipPerStrain = 1 + max(0, 1 - slipAtPeak / strainSize) * (1 / slidingCompliance - 1);
+    // A wheel that slides sideways hardly rolls, so there the sliding itself lets the deflection go.
+    releaseSpeed = rollingSpeed + noEvent(max(0, abs(sideScale * sideSliding) - rollingSpeed)) * (1 - 1 / slipPerStrain);
     slip = slipPerStrain * strain;
     lateralSlip = slipPerStrain * sideStrain;
     withinPeak = min(1, sqrt((max(peakForce ^ 2, curveForce ^ 2 + curveSideForce ^ 2) + noForce ^ 2)
@@ -75,13 +78,14 @@ equation
     force = withinPeak * (curveForce + restDamping * slidingSpeed);
     sideForce = withinPeak * (curveSideForce + restDamping * sideSliding);
     der(elasticEnergy) = relaxationLength * (curveForce * der(strain) + curveSideForce * der(sideStrain) / sideScale);
-    slidingPower = rollingSpeed * (curveForce * slip + curveSideForce * lateralSlip / sideScale)
+    slidingPower = releaseSpeed * (curveForce * slip + curveSideForce * lateralSlip / sideScale)
       + (force - curveForce) * slidingSpeed + (sideForce - curveSideForce) * sideSliding;
   else
     strain = 0;
     sideStrain = 0;
     strainSize = 0;
     slipPerStrain = 1;
+    releaseSpeed = 0;
     slip = slidingSpeed / max(rollingSpeed, lowSpeed);
     lateralSlip = sideScale * sideSliding / max(rollingSpeed, lowSpeed);
     withinPeak = 1;

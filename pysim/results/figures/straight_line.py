@@ -1,14 +1,17 @@
-"""The figures of a road test, and of a car that is meant to keep to a straight line."""
+"""The figures of a road test, of a hill start, and of a car that is meant to keep to a straight line."""
 
 import math
 
+import numpy as np
+
 from pysim.results.figures.car import peak
-from pysim.results.roles import STEERED_BODY
+from pysim.results.roles import MODEL, STEERED_BODY
 from pysim.results.rules import Figure, figures
 from pysim.results.samples import Part
 
 _ROAD_TEST = "Controls.RoadTest"
 _LINE_HOLDING = "Controls.LineHolding"
+_HILL_START = "Examples.HillStart"
 _MARKS = {
     "timeTo100kmh": Figure("s"),
     "timeTo60mph": Figure("s"),
@@ -19,10 +22,15 @@ _MARKS = {
 }
 
 
-@figures(_ROAD_TEST, {_ROAD_TEST: " ".join(_MARKS)}, **_MARKS)
+@figures(_ROAD_TEST, {_ROAD_TEST: " ".join(_MARKS)}, only_with=MODEL, **_MARKS)
 def road_test(driver: Part) -> list[float]:
     # Each holds zero until its mark is reached.
     return [driver[name][-1] or math.nan for name in _MARKS]
+
+
+@figures(STEERED_BODY, {STEERED_BODY: "position"}, only_with=_HILL_START, rollBack=Figure("m"))
+def roll_back(body: Part) -> list[float]:
+    return [-np.min(body["position"])]
 
 
 @figures(

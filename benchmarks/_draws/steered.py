@@ -1,0 +1,92 @@
+"""Steered cars with random steering, spins and stops."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from benchmarks._draws import whole_cars
+from benchmarks._draws.drivers import random_table
+from benchmarks._draws.extremes import KINDS
+from benchmarks._draws.family import Dice, Family, Values, even, geometric
+from pysim.scenario.settings import Setting
+
+_MODEL = str(Path(__file__).with_name("RandomSteering.mo"))
+_DURATION = 6.0
+_ROWS = range(6)
+RANGES = {
+    **even({".handbrake": (0.05, 1)}, off=0),
+    **even({"body.startSpeed": (0, 25), "body.centreHeight": (0.25, 0.8)}, always=True),
+    **geometric({".yawInertia": (300, 5000), ".nominalLoad": (1000, 6000)}),
+    **even(
+        {
+            ".ackermann": (-0.5, 1.5),
+            "Toe": (-0.01, 0.01),
+            "Camber": (-0.06, 0.02),
+            ".corneringScale": (0.4, 1.5),
+            ".camberScale": (0, 0.3),
+            ".startSideSpeed": (-10, 10),
+            ".startYawRate": (-3, 3),
+            ".startHeading": (-3, 3),
+            ".frontBias": (0.2, 0.9),
+            ".releaseTime": (0, _DURATION),
+            "road.grip": (0.3, 1.2),
+            ".patchGrip": (0, 1),
+            ".startEdge": (-10, 15),
+            ".endEdge": (16, 60),
+        }
+    ),
+    **whole_cars.RANGES,
+}
+
+
+def _finish(values: Values, dice: Dice, settings: Mapping[str, Setting]) -> None:
+    whole_cars.finish(values, dice, settings)
+    table = values["driver.table"] = random_table(dice, "gearbox.ratios" in settings, _DURATION)
+    if dice.chance("stop", 0.4):
+        table["brake"][-2:] = table["clutchPedal"][-2:] = [1, 1]
+    values["brakeControl.antiLock"] = dice.chance("ABS", 0.5)
+    lock = dice.pick("lock", 0.02, 0.7, geometric=True)
+    values["steering.times"] = sorted(
+        round(dice(f"steering time {row}").uniform(0, _DURATION), 1) for row in _ROWS
+    )
+    values["steering.values"] = [dice.pick(f"steering {row}", -lock, lock) for row in _ROWS]
+
+
+class _Steered(Family):
+    def mirrored(self, values: Values) -> Values:
+        return super().mirrored(values) | {"steering.values": [-angle for angle in values["steering.values"]]}
+
+
+def _family(structure: dict[str, Any], tested: int = 0) -> Family:
+    options = {"stop_time": _DURATION, "interval": 0.05}
+    handed = ("*.steering", "*.startSideSpeed", "*.startYawRate", "*.startHeading")
+    return _Steered(_MODEL, structure, RANGES, _finish, handed, options=options, tested=tested)
+
+
+_GEARED = {"engine": "Combustion", "gearbox": "Manual"}
+_SPRUNG = {"*Wheel.relaxationLength": 0.3, "*Shaft.stiffness": 10_000}
+_AIDED = {"tractionControl.brakeGain": 1, "brakeControl.handbrake": 1}
+# The patch lies across the whole road, so that the mirror image has it too.
+_PATCH = {"road": "Patch", "road.rightEdge": -1000}
+_ALL = {"body.drivenAxle": "Both"}
+
+FAMILIES = {
+    f"steered, {kind}": _family({"differential": kind}, 25 * (kind == "ClutchPack")) for kind in KINDS
+} | {
+    "steered, front drive": _family(
+        {"body.drivenAxle": "Front", "differential": "Torsen", "*Wheel": "MagicFormula"} | _GEARED | _PATCH
+    ),
+    "steered, relaxed tyres and driver aids": _family(
+        {"differential": "Ramp", "*Wheel": "Burckhardt"} | _GEARED | _SPRUNG | _AIDED, tested=10
+    ),
+    "steered, Pacejka": _family({"differential": "Ramp", "*Wheel": "Pacejka"} | _GEARED),
+    "steered, three ClutchPacks": _family(_ALL | {"*Differential": "ClutchPack"} | _PATCH),
+    "steered, locked centre": _family(
+        _ALL
+        | {"centreDifferential": "Locked", "rearDifferential": "Viscous", "*Wheel": "MagicFormula"}
+        | _SPRUNG
+    ),
+    "steered, hang-on clutch": _family(
+        _ALL | {"centreDifferential": "HangOn", "engine": "Combustion", "gearbox": "DualClutch"} | _AIDED
+    ),
+}

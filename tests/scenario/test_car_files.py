@@ -1,0 +1,78 @@
+"""One car file fits the cars on a rail and the steered one, whichever axles it drives."""
+
+import pytest
+
+import pysim
+from pysim.simulation.preparing import Scenario
+
+
+def values_of(preset, tmp_path, text, *later):
+    """Return the values and classes that a car file gives, which takes no C compiler."""
+    file = tmp_path / "car.toml"
+    file.write_text(text)
+    resolution = Scenario(preset, [file, *later]).read()
+    return resolution.values | resolution.outline.choices
+
+
+FRONT_DRIVE = """
+body.drivenAxle = "Front"
+body.centreHeight = 0.5
+body.drivenShare = "62 %"
+differential.ratio = 3.5
+"front*Wheel.radius" = 0.28
+"rear*Wheel.radius" = 0.33
+"""
+
+
+def test_front_drive_file_fits_one_axle_on_a_rail(tmp_path):
+    values = values_of("dry-open", tmp_path, FRONT_DRIVE)
+    assert (values["body.drivenShare"], values["leftWheel.radius"], values["rightWheel.radius"]) == (
+        0.62,
+        0.28,
+        0.28,
+    )
+
+
+def test_front_drive_file_fits_the_steered_car(tmp_path):
+    values = values_of("steer", tmp_path, FRONT_DRIVE)
+    assert values["body.rearShare"] == pytest.approx(0.38)
+    assert values["differential.ratio"] == 3.5 and "frontDifferential.ratio" not in values
+
+
+@pytest.mark.parametrize(
+    ("preset", "later"), [("awd-wheel-on-ice", {}), ("steer", {"body.drivenAxle": "Both"})]
+)
+def test_final_drive_goes_to_both_axles_and_the_type_to_the_driven_one(preset, later, tmp_path):
+    text = (
+        '[classes]\ndifferential = "Locked"\n[parameters]\ndifferential.ratio = 3.5\nbody.drivenShare = 0.6'
+    )
+    values = values_of(preset, tmp_path, text, later)
+    assert (values["frontDifferential.ratio"], values["rearDifferential.ratio"]) == (3.5, 3.5)
+    assert (values["frontDifferential"], values["rearDifferential"]) == ("Open", "Locked")
+    assert values["body.rearShare"] == 0.6 and "centreDifferential.ratio" not in values
+
+
+def test_transfer_ratio_counts_in_the_final_drive_of_one_axle(tmp_path):
+    text = 'body.drivenAxle = "Both"\ncentreDifferential.ratio = 1.2\nrearDifferential.ratio = 3'
+    assert values_of("dry-open", tmp_path, text)["differential.ratio"] == pytest.approx(3.6)
+
+
+def test_what_the_file_says_under_the_scenarios_own_name_wins(tmp_path):
+    text = "rearDifferential.ratio = 3\ndifferential.ratio = 5\nbody.drivenShare = 0.6\nbody.rearShare = 0.5"
+    values = values_of("awd-wheel-on-ice", tmp_path, text)
+    names = ("frontDifferential.ratio", "rearDifferential.ratio", "body.rearShare")
+    assert [values[name] for name in names] == [5, 3, 0.5]
+
+
+def test_name_given_directly_is_not_translated():
+    with pytest.raises(pysim.InputError, match=r"body\.drivenShare is not a parameter"):
+        pysim.simulate("steer", {"body.drivenShare": 0.6})
+
+
+@pytest.mark.parametrize("car", ["formula-student", "front-drive", "all-wheel-drive"])
+def test_shipped_car_is_as_quick_on_the_rail_as_steered(car, checkout):
+    file = checkout / "examples" / f"{car}.toml"
+    # Gently, so that neither the tyres' loads nor the driver's easing decides the time.
+    gently = {"driver.throttle": 0.4, "driver.engageTime": 2, "timer.distance": 200}
+    rail, steered = (pysim.simulate(name, [file, gently]) for name in ("acceleration", "straight-line"))
+    assert steered.summary["timeToDistance"] == pytest.approx(rail.summary["timeToDistance"], rel=0.02)
