@@ -16,7 +16,7 @@ RANGES = {
     **dict.fromkeys(_SHARES, (0.0, 1.0)),
     **dict.fromkeys(_SPEEDS, (0.0, 2500.0)),
     **dict.fromkeys(_POSITIVE, (_TINY, math.inf)),
-    **dict.fromkeys(("startSpeed", "torque", "distance"), (-math.inf, math.inf)),
+    **dict.fromkeys(("startSpeed", "torque", "distance", "coastDownLinear"), (-math.inf, math.inf)),
     **dict.fromkeys(("curvature", "steering"), (-1.0, 1.0)),
     "frictionSlope": (-10.0, 10.0),
     **dict.fromkeys(("powerRampAngle", "coastRampAngle"), (0.0, math.pi / 2)),
