@@ -37,7 +37,6 @@ RANGES = {
         },
         off=0,
     ),
-    **even({"ifferential.slopeRange": (2, 60)}, always=True),
     **even({"ifferential.efficiency": (0.85, 0.99)}, off=1),
     **even({".coastBiasRatio": (1, 5), ".noLoadSpeed": (500, 900), ".shiftSpeed": (250, 480)}, always=True),
     **geometric(
@@ -122,6 +121,7 @@ RANGES = {
             ".ratio": (3.2, 4.5),
             ".nominalSplit": (0.3, 0.7),
             ".frictionSlope": (-0.015, 0.02),
+            ".slopeRange": (2, 60),
             ".lockingFactor": (0, 0.9),
             ".torqueBiasRatio": (1, 5),
             ".powerRampAngle": (math.radians(25), math.radians(85)),

@@ -70,6 +70,23 @@ package Benches "Models that hold the library to its hard cases"
     annotation (experiment(StopTime = 10, Interval = 0.02, Tolerance = 1e-8));
   end GuideCar;
 
+  model BlindShifter "A car of the user's own, which tells its driver nothing of the road"
+    Drivetrain.Controls.Shifting driver(
+      topGear = 5, shiftSpeed = 200, engineSpeed = droop.speed, gearboxSpeed = gearbox.inputSpeed, inGear = gearbox.inGear);
+    Drivetrain.Engines.Droop droop;
+    Drivetrain.Clutches.Coulomb coulomb;
+    Drivetrain.Gearboxes.Manual gearbox;
+    Basics.Inertia load(inertia = 2);
+  equation
+    connect(droop.flange, coulomb.flangeA);
+    connect(coulomb.flangeB, gearbox.flangeA);
+    connect(gearbox.flangeB, load.flangeA);
+    connect(driver.throttleCommand, droop.throttle);
+    connect(driver.clutchCommand, coulomb.engagement);
+    connect(driver.gearCommand, gearbox.gear);
+    annotation (experiment(StopTime = 4, Interval = 0.001, Tolerance = 1e-8));
+  end BlindShifter;
+
   model ForeignPart "A bench with a damper that has no ledger terms"
     model Drag
       Drivetrain.Interfaces.Flange flange;

@@ -139,6 +139,14 @@ def test_split_of_none_or_all_gears_one_side_to_the_carrier(preset, split, geare
     assert np.isfinite(frame.to_numpy()).all()
 
 
+def test_rapid_stick_and_slip_does_not_add_up_to_slip_while_stuck():
+    values = {"*Wheel": "Burckhardt", "leftWheel.surface": "Snow", "*Wheel.relaxationLength": 0.3}
+    values |= {"differential": "Torsen", "differential.staticRatio": 1.1, "tractionControl.brakeGain": 1}
+    result = pysim.simulate("acceleration", values | {"*Shaft.stiffness": 25_000, "*Shaft.damping": 2})
+    assert len(modes(result, "differential")) > 400
+    assert (result.frame["differential.slipSpeed"] * result.frame["differential.stuck"]).abs().max() < 1e-7
+
+
 def test_own_car_of_the_users_guide_matches_the_preset():
     assert pysim.simulate(BENCHES, model="GuideCar").final["body.speed"] == pytest.approx(8.42277, rel=1e-5)
 

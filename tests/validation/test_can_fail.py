@@ -21,17 +21,17 @@ HALVED = (FRICTION, "slipDirection) * kineticLimit", "slipDirection) * kineticLi
 WRONG_SIGN = ("Interfaces/PartialWheel.mo", "force = curveForce;", "force = -0.01 * curveForce;")
 WRONG_SPEED = (
     GEAR,
-    "carrierAngle + nominalSplit * angleDifference",
-    "1.001 * carrierAngle + nominalSplit * angleDifference",
+    "carrierAngle + gearSplit * angleDifference",
+    "1.001 * carrierAngle + gearSplit * angleDifference",
 )
 EXTRA_TORQUE = (
     GEAR,
-    "torqueB = nominalSplit * carrierTorque",
-    "torqueB = 1.001 * nominalSplit * carrierTorque",
+    "torqueB = gearSplit * carrierTorque",
+    "torqueB = 1.001 * gearSplit * carrierTorque",
 )
 LOSSY_GEAR = ("Gearboxes/Fixed.mo", "outputTorque = ratio", "outputTorque = 0.999 * ratio")
 CREEP = (FRICTION, "= 1e-10", "= 1e-6")
-LATE_BREAKAWAY = (FRICTION, "torqueBand = 1e-7", "torqueBand = 1")
+LATE_BREAKAWAY = ("Interfaces/PartialStickSlip.mo", "torqueBand = 1e-7", "torqueBand = 1")
 WRONG_CORNER = (
     "Interfaces/PartialBody.mo",
     "position - heading * track / 2",

@@ -38,6 +38,8 @@ protected
   discrete Units.Torque carried(start = 0, fixed = true) "Torque from the input shaft when the shift began";
   discrete Units.AngularVelocity firstSlip(start = 0, fixed = true) "Slip of the new clutch when the phase began";
   discrete Units.Time phaseStart(start = 0, fixed = true) "When the phase began";
+  discrete Units.Time restEnd(start = -1, fixed = true) "Earliest start of the next shift";
+  Boolean resting "The last shift has only just ended";
   discrete Integer drives(start = 0, fixed = true) "1 if the new clutch slips the way of the torque, -1 if against it, 0 with no old gear";
 equation
   gearTorque = odd.frictionTorque + even.frictionTorque;
@@ -49,12 +51,13 @@ equation
   lossPower = meshPower;
 
   // How hard each clutch is clamped. While the speeds are matched, the slip is steered to zero in a straight line.
+  // A shift that takes twice its time is ended by clamping ever harder.
   progress = (time - pre(phaseStart)) / (if pre(phase) == Phase.Handover then handoverTime else matchingTime);
   demand = pre(carried) + clutchTorque * (newSlip - pre(firstSlip) * (1 - progress)) / controlBand;
   newLimit = min(clutchTorque,
     if pre(phase) == Phase.Done then clutchTorque
     elseif pre(phase) == Phase.Handover then progress * noEvent(abs(pre(carried)))
-    else max(0, noEvent(sign(pre(firstSlip))) * demand) + clutchTorque * max(0, progress - 1));
+    else max(0, noEvent(sign(pre(firstSlip))) * demand) + clutchTorque * max(0, progress - 2));
   oldLimit = max(0, min(clutchTorque,
     if not oldTouches then 0
     elseif pre(phase) == Phase.Handover then (1 - progress) * clutchTorque
@@ -65,27 +68,32 @@ equation
 
   // The order of a shift: one gear at a time, and through neutral between forward and reverse.
   asked = gear;
-  selected =
+  wanted =
     if gear * pre(selected) <= 0 then (if pre(selected) == 0 then gear else 0)
-    elseif pre(phase) <> Phase.Done then pre(selected)
+    elseif pre(phase) <> Phase.Done or resting then pre(selected)
     else pre(selected) + max(-1, min(1, gear - pre(selected)));
-  when selected <> pre(selected) then
+  when changing then
     oldRatio = currentRatio;
-    carried = if selected * pre(selected) == 0 then 0 else pre(gearTorque);
+    carried = if selected * pre(selected) == 0 then 0 else gearTorque;
     drives = if selected * pre(selected) == 0 then 0 elseif carried * (inputSpeed - selectedRatio * outputSpeed) >= 0 then 1 else -1;
     reinit(newSlip, inputSpeed - selectedRatio * outputSpeed);
   end when;
-  newHolds = selected == pre(selected) and (if inOdd then odd.stuck else even.stuck);
+  newHolds = not changing and (if inOdd then odd.stuck else even.stuck);
   phase =
     if selected == 0 then Phase.Done
-    elseif selected <> pre(selected) then (if drives > 0 then Phase.Handover else Phase.Matching)
+    elseif changing then (if drives > 0 then Phase.Handover else Phase.Matching)
     elseif pre(newHolds) then Phase.Done
     elseif pre(phase) == Phase.Handover and time >= pre(phaseStart) + handoverTime then Phase.Matching
     else pre(phase);
-  when phase <> pre(phase) then
+  when {changing, phase == Phase.Matching and pre(phase) == Phase.Handover} then
     phaseStart = time;
-    firstSlip = pre(inputSpeed) - selectedRatio * pre(outputSpeed);
+    firstSlip = inputSpeed - selectedRatio * outputSpeed;
   end when;
+  // Just after a clutch has stuck, its torque is not yet the engine's, and the next shift would start from the wrong value.
+  when phase == Phase.Done and pre(phase) <> Phase.Done then
+    restEnd = time + handoverTime;
+  end when;
+  resting = time < pre(restEnd);
   shifting = pre(phase) <> Phase.Done;
   inGear = newTouches and not shifting and pre(selected) == pre(asked);
   annotation (
@@ -100,7 +108,7 @@ clamps harder, and pulls the engine to its new speed in about <code>matchingTime
 <li><strong>Down under power, or up on coast:</strong> the old clutch slips a little, so that the engine runs to its new speed in <code>matchingTime</code>, and there the
 new clutch takes over. The wheels lose the torque that the engine's inertia takes, so a time that is too short for the engine does leave a gap.</li>
 </ul>
-<p>It goes through the gears one at a time. The engine's torque is not cut, so an upshift gives the car a push from the flywheel, and the clutches' heat is that of a
+<p>It goes through the gears one at a time, with a rest of <code>handoverTime</code> between two shifts. The engine's torque is not cut, so an upshift gives the car a push from the flywheel, and the clutches' heat is that of a
 shift at full torque. The idle shaft has no inertia, and selects its gear at no cost. See <a href=\"modelica://Drivetrain.Examples.DualClutch\">the example</a>.</p>
 </html>"));
 end DualClutch;

@@ -12,9 +12,9 @@ initial equation
   synchroniserHeat = 0;
 equation
   // A shift frees the synchroniser for one event iteration, so that it meets the new gear at its new slip speed.
-  selected = gear;
-  touch = if selected == pre(selected) and selected <> 0 then 1 else 0;
-  when selected <> pre(selected) then
+  wanted = gear;
+  touch = if not changing and selected <> 0 then 1 else 0;
+  when changing then
     reinit(slipSpeed, inputSpeed - selectedRatio * outputSpeed);
   end when;
   capacity = synchroniserTorque;

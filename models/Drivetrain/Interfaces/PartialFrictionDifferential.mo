@@ -1,7 +1,7 @@
 within Drivetrain.Interfaces;
 partial model PartialFrictionDifferential "Differential with friction whose limit grows with the carrier torque"
   extends PartialDifferential;
-  extends PartialLining(final staticScale = staticRatio, final turn = BreakawayOrder.differential);
+  extends PartialLining(final staticScale = staticRatio, final turn = BreakawayOrder.differential, slopeRange = 20);
   extends PartialLoss;
   parameter Units.Ratio staticRatio(min = 1, max = 3) = 1 "Static limit over kinetic limit"
     annotation (Dialog(tab = "Friction", group = "Response"));

@@ -11,11 +11,13 @@ partial model PartialSteppedGearbox "Gearbox with several ratios, neutral, rever
   Units.Ratio currentRatio "Ratio of the selected gear; 0 in neutral";
 protected
   // The gearbox that extends this gives the next two, and gearTorque, inGear and lossPower.
-  Integer selected "Gear that is engaged, or is being engaged";
+  Integer wanted "Gear to select next";
   Units.Torque idealTorque "Output torque if the mesh had no loss";
   constant Units.AngularVelocity lossOnset = 0.1 "Speed over which the mesh loss builds up from rest";
   Basics.TorqueSign load(torque = idealTorque) "Tells drive from coast"
     annotation (Placement(transformation(origin = {50, 50}, extent = {{-10, -10}, {10, 10}})));
+  Integer selected "Gear that is engaged, or is being engaged";
+  Boolean changing(start = false, fixed = true) "True in the event iteration in which another gear is selected";
   Units.Ratio selectedRatio "Ratio of the selected gear";
   discrete Units.Ratio nextRatio "Ratio from the next event iteration on";
   Units.Ratio powerDirection "1 while power flows to the wheels, -1 while it flows back";
@@ -27,8 +29,11 @@ initial equation
   flangeA.phi = 0;
 equation
   assert(gear >= -1 and gear <= topGear, getInstanceName() + " has gears -1 to " + String(topGear) + ", and was asked for gear " + String(gear) + ".");
+  // A when clause would miss the second of two changes in a row, so an iteration of rest lies between them.
+  selected = if pre(changing) then pre(selected) else wanted;
+  changing = selected <> pre(selected);
   selectedRatio = if selected < 0 then -reverseRatio else sum(if selected == index then ratios[index] else 0 for index in 1:topGear);
-  when selected <> pre(selected) then
+  when changing then
     nextRatio = selectedRatio;
   end when;
   currentRatio = pre(nextRatio);
