@@ -11,9 +11,9 @@ import numpy as np
 
 from pysim.results.record import Record
 from pysim.results.roles import (
+    ANY_CLUTCH,
     BODY,
     BRAKE,
-    CLUTCH,
     DIFFERENTIAL,
     ENGINE,
     FRICTION,
@@ -33,18 +33,23 @@ from pysim.web.labels import spoken
 Columns = Mapping[str, Array]
 Layout = dict[str, Any]
 
+_STEERED_WHEEL = "Interfaces.PartialSteeredWheel"
 # The variables that the drawings read. A part that was recorded without them is left out.
 _NEEDED: dict[Role, str] = {
     BODY: "speed heading",
+    STEERED_BODY: "x y yawRate sideslip steeringAngle acceleration sideAcceleration",
+    _STEERED_WHEEL: "angle sideForce gripLimit roadScale",
     WHEEL: "speed force groundSpeed peakForce load",
     DIFFERENTIAL: "carrierSpeed speedA speedB carrierTorque torqueA torqueB",
     SOURCE: "speed torque",
     ENGINE: "speed torque",
-    CLUTCH: "torque",
+    ANY_CLUTCH: "torque",
     GEARBOX: "inputSpeed outputSpeed",
     BRAKE: "stuck",
 }
-_FLANGE = re.compile(r"\.(flange\w*|hub|shaft|side[AB])$")
+_FLANGE = re.compile(r"\.(flange\w*|hub|shaft|side[AB]|sun|ring|carrier)$")
+_PLANETARY = "Basics.Planetary"
+_HANG_ON = "Differentials.HangOn"
 _SIGNS_OF_LOCK = ("lockingCapacity", "lossPower")
 _CORNERS = [(axle, side) for axle in ("front", "rear") for side in ("left", "right")]
 
@@ -67,10 +72,26 @@ def differentials_of(record: Record, columns: Columns) -> list[Layout]:
             "ratio": values[member(part, "ratio")],
             "split": values[member(part, "nominalSplit")],
             "sides": _sides(roles, part),
+            "form": "bevel",
         }
+        | _other_form(record, part)
         for part in recorded(record, columns, DIFFERENTIAL)
         if 0 <= values.get(member(part, "nominalSplit"), -1) <= 1 and values.get(member(part, "ratio"), 0) > 0
     ]
+
+
+def _other_form(record: Record, part: str) -> Layout:
+    """Two kinds of part obey a differential's rules, and look nothing like one."""
+    values, holder = record.parameters, owner(part)
+    if holder in record.roles.of(_PLANETARY):
+        teeth = [values[member(holder, name)] for name in ("sunTeeth", "ringTeeth")]
+        return {"form": "planetary", "teeth": teeth, "sides": ["Sun", "Ring"], "kind": "Planetary"}
+    if part in record.roles.of(_HANG_ON):
+        return {
+            "form": "clutch",
+            "clutchSide": "A" if values[member(part, "alwaysDriven")] == "Rear" else "B",
+        }
+    return {}
 
 
 def _sides(roles: Roles, differential: str) -> list[str]:
@@ -97,6 +118,11 @@ def car_of(record: Record, columns: Columns, differentials: list[Layout]) -> Lay
     if len(bodies) != 1 or member(bodies[0], "track") not in values:
         return None
     (body,) = bodies
+    is_steered = body in roles.of(STEERED_BODY)
+    if is_steered and not (
+        recorded(record, columns, STEERED_BODY) and recorded(record, columns, _STEERED_WHEEL) == wheels
+    ):
+        return None
     usual_axle = "front" if values.get(member(body, "drivenAxle")) == "Front" else "rear"
     corners = {(roles.corner(wheel)[0] or usual_axle, roles.corner(wheel)[1]): wheel for wheel in wheels}
     if len(corners) != len(wheels) or set(corners) not in map(set, (_CORNERS, _CORNERS[:2], _CORNERS[2:])):
@@ -113,9 +139,9 @@ def car_of(record: Record, columns: Columns, differentials: list[Layout]) -> Lay
         axles.append({"place": place, "differential": next(iter(shared), None), "wheels": pair})
     return {
         "body": body,
-        "isSteered": body in roles.of(STEERED_BODY),
+        "isSteered": is_steered,
         "axles": axles,
-        "centre": _centre(record, columns, [drives[axle["wheels"][0]["part"]] for axle in axles], known),
+        "centre": _centre([drives[axle["wheels"][0]["part"]] for axle in axles], known),
         "units": _power_units(record, columns, drives),
         "track": values[member(body, "track")],
         "wheelbase": values.get(member(body, "wheelbase"), 0.0),
@@ -167,21 +193,10 @@ def _wheel(record: Record, columns: Columns, part: str, drive: list[str]) -> Lay
     }
 
 
-def _centre(
-    record: Record, columns: Columns, drives: list[list[str]], differentials: set[str]
-) -> Layout | None:
-    """Find what shares one source between two axles: a differential, or a clutch on the way to one."""
-    if len(drives) < 2 or not all(drives) or drives[0][-1] != drives[1][-1]:
-        return None
-    front, rear = drives
-    for part in front:
-        if part in rear and part in differentials:
-            return {"part": part, "feeds": None}
-    for place, own, other in (("front", front, rear), ("rear", rear, front)):
-        for part in own:
-            if part not in other and part in recorded(record, columns, CLUTCH):
-                return {"part": part, "feeds": place}
-    return None
+def _centre(drives: list[list[str]], differentials: set[str]) -> str | None:
+    """Find the differential that shares one source between two axles."""
+    shared = [part for part in drives[0] if part in drives[-1] and part in differentials]
+    return shared[0] if len(drives) > 1 and shared else None
 
 
 def _power_units(record: Record, columns: Columns, drives: dict[str, list[str]]) -> list[Layout]:
@@ -192,7 +207,7 @@ def _power_units(record: Record, columns: Columns, drives: dict[str, list[str]])
         common = [part for part in next(iter(own.values())) if all(part in each for each in own.values())]
         clutch, gearbox = (
             next((part for part in common if part in recorded(record, columns, role)), None)
-            for role in (CLUTCH, GEARBOX)
+            for role in (ANY_CLUTCH, GEARBOX)
         )
         parts = {"source": source, "clutch": clutch, "gearbox": gearbox, "wheels": list(own)}
         labels = {

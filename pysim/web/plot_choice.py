@@ -8,11 +8,13 @@ from pysim.results.record import Record
 from pysim.results.roles import BODY, CLUTCH, DIFFERENTIAL, WHEEL, member, owner
 from pysim.web.car_layout import Columns, Layout
 from pysim.web.column_packing import Array
+from pysim.web.ground import lap_of
 from pysim.web.labels import heat_label
 
 _MOST_LINES = 6
 _MOST_LOSSES = 5
 _KILOMETRES_AN_HOUR = 3.6
+_GRAVITY = 9.81
 # The first part to ask for a colour gets it, among all the runs on show.
 _HEAT_COLOURS = {CLUTCH: "amber", DIFFERENTIAL: "green", BODY: "purple"}
 
@@ -29,6 +31,10 @@ class Plots:
         self.plots: list[dict[str, Any]] = []
         self.derived: dict[str, tuple[Array, str]] = {}
         if car:
+            if lap := lap_of(record, columns):
+                self._of_lap(car, differentials, lap["distance"])
+            if car["isSteered"] and columns[member(car["body"], "yawRate")].any():
+                self._of_handling(car["body"])
             self._of_driveline(car)
         else:
             self._of_any_model(differentials)
@@ -43,6 +49,27 @@ class Plots:
     def _derive(self, name: str, values: Array, unit: str) -> str:
         self.derived[name] = values, unit
         return name
+
+    def _of_lap(self, car: Layout, differentials: list[Layout], distance: str) -> None:
+        across = {"label": "From the line", "column": distance}
+        self._add("Speed round the lap", [_line("Car", member(car["body"], "speed"), "ink")], across=across)
+        for each in [each for each in differentials if each["hasLock"]] or differentials[:1]:
+            part, label = each["part"], f"Moved to the {each['sides'][1].lower()}"
+            lines = [_line(label, member(part, "correctiveTorque"), "purple")]
+            self._add(f"{each['label']} round the lap", lines, across=across, band=part)
+
+    def _of_handling(self, body: str) -> None:
+        steering = _line("Steering", member(body, "steeringAngle"), "purple")
+        forward, sideways = (
+            self._derive(f"{name} in g", self._columns[member(body, name)] / _GRAVITY, "g")
+            for name in ("acceleration", "sideAcceleration")
+        )
+        across = {"label": "To the left", "column": sideways}
+        self._add("Yaw rate", [_line("To the left", member(body, "yawRate"), "green")])
+        self._add("Sideslip and steering", [_line("Sideslip", member(body, "sideslip"), "amber"), steering])
+        self._add("The g-g diagram", [_line("Forwards", forward, "left")], across=across, isSquare=True)
+        if np.ptp(self._columns[steering["column"]]):
+            self._add("Steering against side acceleration", [steering], across=across)
 
     def _of_driveline(self, car: Layout) -> None:
         speeds, torques = [], []

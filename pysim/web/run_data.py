@@ -10,6 +10,7 @@ from pysim.web.captions import Caption
 from pysim.web.car_layout import car_of, differentials_of
 from pysim.web.check_rows import check_data
 from pysim.web.column_packing import finite, pack_columns
+from pysim.web.ground import ground_of, lap_of
 from pysim.web.labels import figure_label, scale_in, spoken, unit_text, value_text
 from pysim.web.motion import motion_of
 from pysim.web.noise import noise_floors
@@ -60,6 +61,8 @@ def run_data(record: Record, caption: Caption, cells: int = 400_000) -> dict[str
         "frictions": {part: spoken(part) for part in record.roles.of(FRICTION)},
         "differentials": differentials,
         "car": car,
+        "ground": ground_of(record, columns, car) if car and car["isSteered"] else None,
+        "lap": lap_of(record, columns),
         "plots": plots.plots,
         "summary": _summary(record, floors),
         "values": _values(record, caption),

@@ -1,8 +1,9 @@
 // The car's driveline from above, heading up the page.
 import { clamp, set, svg } from "./dom.js";
 import { significant } from "./format.js";
+import { overview } from "./overview-map.js";
 import { drawPowerUnits } from "./power-units.js";
-import { map, road } from "./rolling-road.js";
+import { road } from "./rolling-road.js";
 import { lockWord, member, wheelsOf } from "./run.js";
 import { arrow, badge, box, cog, dial, drum, label, line } from "./shapes.js";
 
@@ -182,6 +183,6 @@ class Drawing {
     box(layers.words, "tag", -TAG.x, -254, TAG.width, text ? 50 : 34, 10);
     this.value("large", -TAG.x, text ? -256 : -248, member(run.car.body, "speed"));
     label(layers.words, "faint", -TAG.x, -238, text);
-    if (run.track("curvature").some(Boolean)) this.updates.push(map(layers.words, run, TAG.x + 20, -248, 68));
+    if (run.track("curvature").some(Boolean)) this.updates.push(overview(layers.words, run, [], 68));
   }
 }

@@ -46,8 +46,11 @@ export class GearView {
 
   draw(moment) {
     this.moment = moment;
-    this.#build();
-    if (!this.renderer) return;
+    const isBevel = this.differential.form === "bevel";
+    set(this.find(".viewport"), { "data-bevel": String(isBevel) });
+    write(this.find(".other-form"), `${this.differential.label} has no bevel gears to show. The 2D view draws it.`);
+    if (isBevel) this.#build();
+    if (!isBevel || !this.renderer) return;
     const { run, differential, mechanism, canvas, camera } = this;
     const { part, sides, hasLock } = differential;
     const slowing = this.find(".slowed").checked ? SLOWING : 1;

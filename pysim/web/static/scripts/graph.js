@@ -23,17 +23,16 @@ function ticks([low, high], count) {
 
 /** Each line's heights over a stretch of time, where an area stands on those before it. */
 function heights(run, lines, [start, end]) {
-  const [first, last] = [run.rowBefore(start), run.rowBefore(end) + 2];
-  const times = run.times.slice(first, last);
-  let top = new Float64Array(times.length);
-  const series = lines.map((line) => {
-    const values = run.column(line.column).subarray(first, last);
-    if (line.style !== "stack") return { ...line, values };
-    const base = top;
+  let top = null;
+  return lines.map((line) => {
+    const holder = run.holder(line);
+    const [first, last] = [holder.rowBefore(start), holder.rowBefore(end) + 2];
+    const [times, values] = [holder.times.slice(first, last), holder.column(line.column).subarray(first, last)];
+    if (line.style !== "stack") return { ...line, times, values };
+    const base = top ?? new Float64Array(times.length);
     top = values.map((value, row) => value + base[row]);
-    return { ...line, values: top, base };
+    return { ...line, times, values: top, base };
   });
-  return { times, series };
 }
 
 /** The rows that a line needs, so that it passes no other by more than a fraction of a pixel. */
@@ -59,8 +58,8 @@ export function reach(plots, window) {
   let high = Number.NEGATIVE_INFINITY;
   let finest = 0;
   for (const [run, { lines }] of plots) {
-    for (const { column, values, base } of heights(run, lines, window).series) {
-      finest = Math.max(finest, run.resolution(column));
+    for (const { values, base, ...line } of heights(run, lines, window)) {
+      finest = Math.max(finest, run.holder(line).resolution(line.column));
       if (base) low = Math.min(low, 0);
       for (const value of values) {
         if (value < low) low = value;
@@ -116,15 +115,13 @@ export function corner(left, top) {
 
 export function graph(run, lines, window, range, size) {
   const { x, y, framed } = axes(window, range, size, "s");
-  const { times, series } = heights(run, lines, window);
-  const lefts = times.map(x);
-  const points = (values) => {
-    const tops = values.map(y);
+  const points = (times, values) => {
+    const [lefts, tops] = [times.map(x), values.map(y)];
     return bends(lefts, tops).map((row) => corner(lefts[row], tops[row]));
   };
   return framed(
-    series.map(({ values, base, ...line }) => {
-      const corners = base ? [...points(values), ...points(base).reverse()] : points(values);
+    heights(run, lines, window).map(({ times, values, base, ...line }) => {
+      const corners = base ? [...points(times, values), ...points(times, base).reverse()] : points(times, values);
       // The left line is wider, so that it still shows where the right one lies on it.
       return stroke(corners, line, run.car && line.colour === "left" ? "wide" : null);
     }),

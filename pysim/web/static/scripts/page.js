@@ -103,6 +103,7 @@ export class Page {
     for (const pane of this.panes) pane.setView(wanted);
     for (const button of byId("views").children) {
       button.disabled = !offered.includes(button.value);
+      button.hidden = button.disabled && button.value === "road";
       set(button, { "aria-pressed": String(button.value === wanted) });
     }
   }

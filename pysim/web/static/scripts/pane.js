@@ -1,12 +1,18 @@
 // One run on show: its drawing, readouts, plots and lists.
 import { verdict } from "./check-table.js";
-import { byId, html, set, write } from "./dom.js";
+import { byId, clamp, html, set, write } from "./dom.js";
 import { drivelineView } from "./driveline-view.js";
 import { GearView } from "./gear-view.js";
+import { planetaryView } from "./planetary-view.js";
 import { Plot } from "./plot.js";
 import { readouts } from "./readouts.js";
+import { ghostsOf, roadView } from "./road-view.js";
 import { member } from "./run.js";
 import { listCautions, listEvents, listSummary, listValues, provenance } from "./run-lists.js";
+import { timeGained } from "./time-gained.js";
+
+// These stand beside the drawing, and any others below it.
+const LEADING_PLOTS = 3;
 
 export class Pane {
   run = null;
@@ -15,6 +21,7 @@ export class Pane {
   #peers = [];
   #plots = [];
   #row = -1;
+  #zoom = 1;
 
   constructor(player, state, retry) {
     Object.assign(this, { player, state });
@@ -28,6 +35,15 @@ export class Pane {
       this.draw();
     });
     this.#find(".which").addEventListener("change", ({ target }) => state.choose({ differential: target.value }));
+    this.#find(".ghostly input").addEventListener("change", ({ target }) => {
+      state.choose({ ghost: target.checked ? null : "off" });
+    });
+    for (const button of this.#find(".outside .segments").children) {
+      button.addEventListener("click", () => {
+        this.#zoom = clamp(this.#zoom * Number(button.value), 1 / 16, 2);
+        this.draw();
+      });
+    }
     this.#find(".absent button").addEventListener("click", retry);
     this.#find(".values").addEventListener("toggle", () => listValues(this.#find(".values"), this.run));
   }
@@ -62,17 +78,24 @@ export class Pane {
 
   #build(run, peers) {
     const { car, differentials } = run;
-    this.views = [car && "2d", differentials.length && "3d"].filter(Boolean);
+    const hasForm = (wanted) => differentials.some(({ form }) => form === wanted);
+    this.views = [run.ground && "road", (car || hasForm("planetary")) && "2d", hasForm("bevel") && "3d"].filter(
+      Boolean,
+    );
+    this.#find(".ghostly").hidden = !ghostsOf(run, peers).length;
+    this.#find(".arrows").hidden = !car;
     this.drawers = {};
     const options = differentials.map(({ part, label }) => html("option", { value: part }, label));
     this.#find(".which").replaceChildren(...options);
     this.#find(".which").hidden = differentials.length < 2;
     this.differential = null;
 
-    while (this.#plots.length < run.plots.length) {
-      this.#plots.push(new Plot(this.#find(".plots").appendChild(html("figure")), this.player));
+    const plots = run.plots.toSpliced(1, 0, ...timeGained(run, peers));
+    while (this.#plots.length < plots.length) {
+      const holder = this.#find(this.#plots.length < LEADING_PLOTS ? ".plots" : ".further-plots");
+      this.#plots.push(new Plot(holder.appendChild(html("figure")), this.player));
     }
-    for (const [place, plot] of this.#plots.entries()) plot.show(run, run.plots[place], peers);
+    for (const [place, plot] of this.#plots.entries()) plot.show(run, plots[place], peers);
     offer(this.#find(".variable"), run.variables, car && member(car.body, "thrust"));
     this.#plotVariable();
     listEvents(this.#find(".events"), run, this.player);
@@ -92,28 +115,43 @@ export class Pane {
     const { run } = this;
     if (!run) return;
     set(this.root, { "data-view": this.views.includes(view) ? view : (this.views[0] ?? "none") });
+    this.#find(".ghostly input").checked = this.state.ghost !== "off";
     const named = (wanted) => run.differentials.find(({ part }) => part === wanted);
-    const differential = named(this.state.differential) ?? named(run.car?.centre?.part) ?? run.differentials[0];
+    const differential = named(this.state.differential) ?? named(run.car?.centre) ?? run.differentials[0];
     if (differential === this.differential) return;
     this.differential = differential;
     this.#find(".which").value = differential?.part;
     this.showRow = readouts(this.#find(".numbers"), run, differential);
     this.#find(".readouts").hidden = !this.#find(".numbers").firstChild;
     this.#row = -1;
+    if (!run.car) this.drawers = {};
     if (differential) this.gears.show(run, differential);
   }
 
   /** A view is built when it is first seen. */
   #drawer(view) {
-    if (view === "2d") this.drawers[view] ??= drivelineView(this.#find(".apparatus"), this.run, this.#peers);
-    return view === "3d" ? (moment) => this.gears.draw(moment) : this.drawers[view];
+    const { run } = this;
+    if (view === "road") return roadView(this.#find(".road-view"), run, this.#peers);
+    if (view === "3d") return (moment) => this.gears.draw(moment);
+    if (view === "none") return () => {};
+    if (run.car) return drivelineView(this.#find(".apparatus"), run, this.#peers);
+    const planetary = [this.differential, ...run.differentials].find(({ form }) => form === "planetary");
+    return planetaryView(this.#find(".apparatus"), run, planetary);
   }
 
   draw() {
     const { run, player } = this;
     if (!run) return;
     const moment = run.at(Math.min(player.time, run.end), player.lapse);
-    this.#drawer(this.root.dataset.view)?.(moment);
+    const { view } = this.root.dataset;
+    const choices = {
+      time: player.time,
+      zoom: this.#zoom,
+      hasGhost: this.state.ghost !== "off",
+      differential: this.differential,
+    };
+    this.drawers[view] ??= this.#drawer(view);
+    this.drawers[view](moment, choices);
     for (const plot of [...this.#plots, this.free]) plot.point(moment.row);
     if (moment.row !== this.#row) {
       this.#row = moment.row;

@@ -1,12 +1,15 @@
-// A plot over time, with its cursor and a key that shows the values under it.
-import { clamp, html, keyEntry, svg, whenSeen, write } from "./dom.js";
+// A plot over time or against another quantity, with its cursor and a key that shows the values under it.
+import { clamp, html, keyEntry, set, svg, whenSeen, write } from "./dom.js";
 import { graph, MARGIN, reach } from "./graph.js";
+import { pathGraph } from "./path-graph.js";
 
 const SPARE_COLOURS = ["left", "right", "green", "amber", "purple", "sky", "teal", "olive", "violet", "brown"];
 const SIDES = MARGIN.left + MARGIN.right;
 
 export class Plot {
   #row = -1;
+  /** What pathGraph last gave, for a plot that is not over time. */
+  #path = null;
 
   constructor(root, player) {
     this.root = root;
@@ -14,23 +17,22 @@ export class Plot {
     this.caption = html("figcaption");
     this.key = html("ul", { class: "key" });
     this.cursor = html("div", { class: "cursor" });
-    const paper = svg("svg", { class: "paper graph", "aria-hidden": "true" });
-    const frame = html("div", { class: "frame" }, paper, this.cursor);
+    this.paper = svg("svg", { class: "paper graph", "aria-hidden": "true" });
+    const frame = html("div", { class: "frame" }, this.paper, this.cursor);
     root.classList.add("plot");
     root.prepend(this.caption);
     root.append(frame, this.key);
-    this.renew = whenSeen(frame, (size) => {
-      if (root.hidden) return;
-      paper.replaceChildren(...graph(this.run, this.lines, player.window, reach(this.alike, player.window), size));
-    });
+    this.renew = whenSeen(frame, (size) => root.hidden || this.#draw(size));
     // New runs come with a new window too.
     player.addEventListener("window", this.renew);
 
     const scrub = (event) => {
-      const { left, width } = frame.getBoundingClientRect();
-      const share = clamp((event.clientX - left - MARGIN.left) / (width - SIDES), 0, 1);
+      const { left, top, width } = frame.getBoundingClientRect();
+      const [x, y] = [event.clientX - left - MARGIN.left, event.clientY - top - MARGIN.top];
+      const [start, end] = player.window;
+      const time = start + clamp(x / (width - SIDES), 0, 1) * (end - start);
       player.pause();
-      player.seek(player.window[0] + share * (player.window[1] - player.window[0]));
+      player.seek(this.#path ? this.run.times[this.#path.rowNear(x, y)] : time);
     };
     frame.addEventListener("pointerdown", (event) => frame.setPointerCapture(event.pointerId));
     frame.addEventListener("pointermove", (event) => frame.hasPointerCapture(event.pointerId) && scrub(event));
@@ -40,35 +42,64 @@ export class Plot {
 
   show(run, plot, peers) {
     this.root.hidden = !plot;
-    this.run = run;
+    Object.assign(this, { run, plot });
     this.#row = -1;
+    this.#path = null;
     if (!plot) return;
-    const unitOf = (each, { lines }) => each.units[lines[0].column];
+    const unitOf = (each, { lines }) => each.holder(lines[0]).units[lines[0].column];
     const isAlike = (each, other) => other.title === plot.title && unitOf(each, other) === unitOf(run, plot);
     const others = peers.filter((each) => each !== run);
     const alike = others.flatMap((each) => each.plots.filter((one) => isAlike(each, one)).map((one) => [each, one]));
     this.alike = [[run, plot], ...alike];
     const inPageOrder = this.alike.toSorted(([a], [b]) => peers.indexOf(a) - peers.indexOf(b));
-    this.lines = coloured(
-      plot.lines,
-      inPageOrder.flatMap(([, { lines }]) => lines),
-    );
+    const allLines = inPageOrder.flatMap(([, { lines }]) => lines);
+    this.lines = coloured(plot.lines, allLines);
+    set(this.root, { "data-square": Boolean(plot.isSquare) });
     this.caption.replaceChildren(plot.title, html("span", { class: "unit" }, unitOf(run, plot)));
-    this.values = this.lines.map(({ column }) => html("b", { class: "number", "data-column": column }));
+    this.keyed = [...this.lines, ...(plot.across ? [{ ...plot.across, colour: "quiet", style: "across" }] : [])];
+    this.values = this.keyed.map(({ column }) => html("b", { class: "number", "data-column": column }));
     this.key.replaceChildren(
-      ...this.lines.map((line, place) => keyEntry(line.label, line.colour, line.style, this.values[place])),
+      ...this.keyed.map((line, place) => keyEntry(line.label, line.colour, line.style, this.values[place])),
+      ...(plot.band ? [keyEntry("Stuck", "stuck", "stack"), keyEntry("Slipping", "slipping", "stack")] : []),
     );
   }
 
+  #draw(size) {
+    const { run, lines, alike, player } = this;
+    this.#path = this.plot.across ? pathGraph(alike, lines, player.window, size) : null;
+    const nodes = this.#path?.nodes ?? graph(run, lines, player.window, reach(alike, player.window), size);
+    this.paper.replaceChildren(...nodes);
+    this.#placeCursor(Math.max(this.#row, 0));
+  }
+
+  #placeCursor(row) {
+    const { cursor, player } = this;
+    const [start, end] = player.window;
+    const place = this.#path?.placeOf(row);
+    const isDot = Number.isFinite(place?.[1]);
+    cursor.hidden = Boolean(this.plot.across) && !place;
+    set(cursor, { "data-dot": isDot });
+    cursor.style.top = isDot ? `${MARGIN.top + place[1]}px` : "";
+    cursor.style.left = place
+      ? `${MARGIN.left + place[0]}px`
+      : `calc(${MARGIN.left}px + ${(player.time - start) / (end - start)} * (100% - ${SIDES}px))`;
+  }
+
   point(row) {
-    const [start, end] = this.player.window;
-    const share = (this.player.time - start) / (end - start);
-    this.cursor.style.left = `calc(${MARGIN.left}px + ${share} * (100% - ${SIDES}px))`;
-    if (row === this.#row || this.root.hidden) return;
+    if (this.root.hidden) return;
+    this.#placeCursor(row);
+    if (row === this.#row) return;
     this.#row = row;
-    const decimals = this.run.sharedDecimals(this.lines.map(({ column }) => column));
-    for (const [place, { column }] of this.lines.entries()) {
-      write(this.values[place], this.run.text(column, row, decimals));
+    const { run } = this;
+    const decimals = run.sharedDecimals(this.lines.filter(({ log }) => log === undefined).map(({ column }) => column));
+    for (const [place, line] of this.keyed.entries()) {
+      const [holder, time] = [run.holder(line), run.times[row]];
+      const isWithin = time >= holder.times[0] && time <= holder.end;
+      const most = line.style === "across" ? 3 : decimals;
+      write(
+        this.values[place],
+        isWithin ? holder.text(line.column, holder === run ? row : holder.rowBefore(time), most) : "–",
+      );
     }
   }
 }

@@ -64,9 +64,10 @@ function drawTransfer(drawing, [x, end], drivesBoth) {
   line(layers.shafts, "shaft", [28, drivesBoth ? 108 : 20], [28, -95], [0, -112], [0, axleAt.front]);
   if (drivesBoth) line(layers.shafts, "shaft", [28, 108], [0, 125], [0, axleAt.rear]);
   if (!centre) return;
-  const { part, feeds } = centre;
+  const { part, form, clutchSide, sides } = drawing.run.differentials.find((each) => each.part === centre);
+  const feeds = form === "clutch" && sides["AB".indexOf(clutchSide)].toLowerCase();
   drawing.tag(tagX, -18, 76, feeds ? `To the ${feeds}` : "Centre");
-  drawing.value("", tagX, 22, member(part, feeds ? "torque" : "carrierTorque"));
+  drawing.value("", tagX, 22, member(part, feeds ? `torque${clutchSide}` : "carrierTorque"));
   if (feeds) {
     const y = feeds === "rear" ? 66 : -30;
     box(layers.parts, "housing", 28, y, 44, 34, 8);
@@ -74,9 +75,9 @@ function drawTransfer(drawing, [x, end], drivesBoth) {
     drawing.state(part, plates, tagX, 41);
   } else {
     drawing.differential(part, 28, 20, 90, [tagX, 41]);
-    drawing.torque(48, -26, 0, member(part, "torqueA"));
-    drawing.torque(48, 68, 180, member(part, "torqueB"));
   }
+  drawing.torque(58, -26, 0, member(part, "torqueA"));
+  drawing.torque(58, 68, 180, member(part, "torqueB"));
 }
 
 function drawGearbox({ run, layers, updates }, part, x, y, length) {

@@ -1,12 +1,14 @@
 // The numbers beside the drawing.
 import { html, set, write } from "./dom.js";
-import { lockWord, member } from "./run.js";
+import { lockWord, member, wheelsOf } from "./run.js";
 
 const MOST_DECIMALS = 3;
 const OF_BODY = [
   ["speed", "Speed"],
   ["thrust", "Thrust"],
   ["yawMoment", "Yaw moment"],
+  ["sideAcceleration", "Side acceleration", true],
+  ["yawRate", "Yaw rate", true],
   ["position", "Distance"],
 ];
 
@@ -27,9 +29,9 @@ function telemetry([first, second]) {
   ];
 }
 
-function ofCar({ body, units }) {
+function ofCar({ body, units, isSteered }) {
   return [
-    ...OF_BODY.map(([name, label]) => [member(body, name), label]),
+    ...OF_BODY.filter(([, , ifSteered]) => isSteered || !ifSteered).map(([name, label]) => [member(body, name), label]),
     ...units.filter(({ gearbox }) => gearbox).map(({ gearbox }) => [member(gearbox, "gear"), "Gear"]),
   ];
 }
@@ -71,7 +73,9 @@ export function readouts(holder, run, differential) {
     groups.push(group(label, [type, state(part, "State", (mode) => lockWord(differential, mode)), ...rows]));
   }
   const rows = run.car ? numbers(ofCar(run.car)) : [];
-  const others = Object.entries(run.frictions).filter(([part]) => part !== differential?.part);
+  // Four brakes would make the list too long, and the drawing and the events have them.
+  const brakes = wheelsOf(run).length > 2 ? wheelsOf(run).map(({ brake }) => brake) : [];
+  const others = Object.entries(run.frictions).filter(([part]) => ![differential?.part, ...brakes].includes(part));
   groups.push(group(run.car ? "Car" : "Friction", [...rows, ...others.map((each) => state(...each))]));
   holder.replaceChildren(...groups.filter(Boolean));
 

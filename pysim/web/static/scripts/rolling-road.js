@@ -97,20 +97,3 @@ function stretches(table, origin, scale, from, to) {
   }
   return found.filter(([, , grip]) => iciness(grip) > 0);
 }
-
-/** A small map of the car's path, for a run that turns. */
-export function map(layer, run, x, y, size) {
-  const [ahead, aside] = [run.track("x"), run.track("y")];
-  const spans = [aside, ahead].map((values) => [Math.min(...values), Math.max(...values)]);
-  const scale = (0.72 * size) / Math.max(...spans.map(([low, high]) => high - low), 1e-3);
-  const place = (left, forward) =>
-    [left, forward].map((value, axis) => [x, y][axis] - scale * (value - (spans[axis][0] + spans[axis][1]) / 2));
-  const points = run.times.map((_, row) => place(aside[row], ahead[row]).map((each) => each.toFixed(1)));
-  const car = svg("path", { class: "marker", d: "M0 -8L6 6L0 3L-6 6Z" });
-  layer.append(svg("rect", { class: "tag", x: x - size / 2, y: y - size / 2, width: size, height: size, rx: 10 }));
-  layer.append(svg("polyline", { class: "path", points: points.join(" ") }), car);
-  return (moment) => {
-    const heading = (-180 / Math.PI) * moment.moved("heading");
-    set(car, { transform: `translate(${place(moment.moved("y"), moment.moved("x"))}) rotate(${heading})` });
-  };
-}

@@ -22,6 +22,8 @@ export class Run {
   constructor(data) {
     Object.assign(this, data);
     this.end = this.times.at(-1);
+    /** Measured signals, each with rows of its own. */
+    this.logs = (data.logs ?? []).map((log) => new Run(log));
     const step = this.end / Math.max(this.allRows - 1, 1);
     this.timeDecimals = clamp(Math.ceil(-Math.log10(step) - 0.01), 1, 6);
     // A step such as 0.025 s needs a digit more than its size suggests.
@@ -33,6 +35,11 @@ export class Run {
     return Object.hasOwn(this.columns, name);
   }
 
+  /** The run or the log that holds a line of a plot. */
+  holder(line) {
+    return this.logs[line.log] ?? this;
+  }
+
   #packed(table, name) {
     return table[table[name].same ?? name];
   }
@@ -41,6 +48,13 @@ export class Run {
     const packed = this.#packed(table, name);
     if (!this.#values.has(packed)) this.#values.set(packed, decoded(packed, this.times.length));
     return this.#values.get(packed);
+  }
+
+  /** Adds a column that the page works out itself. */
+  addColumn(name, values, unit, decimals) {
+    this.columns[name] = { decimals, shown: decimals };
+    this.units[name] = unit;
+    this.#values.set(this.columns[name], values);
   }
 
   track(name) {
@@ -101,6 +115,17 @@ export class Run {
       return this.events.findLast(([time, each]) => each === part && time <= this.times[row])?.[2] ?? "free";
     }
     return flag("stuck") ? "locked" : "none";
+  }
+
+  /** Each stretch in which a part keeps its mode, as [mode, first row, last row]. */
+  stretches(part) {
+    const found = [];
+    for (const row of this.times.keys()) {
+      const mode = this.mode(part, row);
+      if (found.length) found.at(-1)[2] = row;
+      if (found.at(-1)?.[0] !== mode) found.push([mode, row, row]);
+    }
+    return found;
   }
 }
 
