@@ -15,10 +15,13 @@ from benchmarks._report import duration, print_table, seconds_of
 
 _MOVES, _WARM_UP = 40, 5
 _TARGET = 0.1
+# The slider of each, and its first place out of 1,000.
 _CASES = {
-    "ice-open": "leftWheel.grip",
-    "ice-ramp": "differential.preloadTorque",
-    "awd-axle-on-ice": "centreDifferential.torqueBiasRatio",
+    "ice-open": ("leftWheel.grip", 100),
+    "ice-ramp": ("differential.preloadTorque", 200),
+    "awd-axle-on-ice": ("centreDifferential.torqueBiasRatio", 200),
+    "split-launch": ("differential.preloadTorque", 200),
+    "steer": ("steeringAngle", 505),
 }
 _MOVE = """([name, place]) => new Promise((done) => {
   const slider = document.querySelector(`.control[data-name="${name}"] [type=range]`);
@@ -47,7 +50,7 @@ def main() -> None:
         try:
             address = re.search(r"http://\S+", server.stdout.readline())[0]
             browser = playwright.chromium.launch(executable_path=chromium)
-            rows = [_row(browser, address, *case) for case in _CASES.items()]
+            rows = [_row(browser, address, scenario, *slider) for scenario, slider in _CASES.items()]
         finally:
             server.terminate()
     header = [
@@ -61,11 +64,11 @@ def main() -> None:
     print_table(header, rows)
 
 
-def _row(browser, address: str, scenario: str, name: str) -> list[str]:
+def _row(browser, address: str, scenario: str, name: str, first: int) -> list[str]:
     page = browser.new_page(viewport={"width": 1440, "height": 900}, reduced_motion="reduce")
     page.goto(f"{address}#show={scenario}")
     page.locator(".plots .graph:has(path)").nth(2).wait_for(state="attached", timeout=300_000)
-    times = [page.evaluate(_MOVE, [name, 100 + 7 * move]) for move in range(_WARM_UP + _MOVES)][_WARM_UP:]
+    times = [page.evaluate(_MOVE, [name, first + 2 * move]) for move in range(_WARM_UP + _MOVES)][_WARM_UP:]
     page.close()
     alone = statistics.median(seconds_of(lambda: pysim.simulate(scenario)) for _ in range(15))
     median, slow = statistics.median(times), statistics.quantiles(times, n=10)[-1]

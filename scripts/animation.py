@@ -1,21 +1,24 @@
-"""Film the report's drawing of the open and the limited-slip launch, side by side, as a GIF."""
+"""Film the steered car on split grip as a GIF, with an open differential beside a locked one."""
 
 import io
 import shutil
 import sys
 import tempfile
 from pathlib import Path
+from urllib.parse import urlencode
 
 from PIL import Image
 from playwright.sync_api import sync_playwright
 
 import pysim
 
-SCENARIOS = ["ice-open", "ice-limited-slip"]
-FRAMES, SIMULATED_STEP, FRAME_MILLISECONDS = 100, 0.025, 70
+DIFFERENTIALS = {"Open differential": "Open", "Locked differential": "Locked"}
+FRAMES, SIMULATED_STEP, FRAME_MILLISECONDS = 100, 0.04, 70
 COLOURS = 96
 ONLY_THE_DRAWINGS = """
-  .pane :is(.readouts, .plots, .extras, .provenance, .verdict, .sentence, .key) { display: none }
+  .pane :is(.readouts, .plots, .further-plots, .extras, .values, .provenance) { display: none }
+  .pane :is(.verdict, .sentence, .cautions, .key, .segments) { display: none }
+  .pane .layout { grid-template-columns: 1fr }
   .transport { position: static }
   #panes { padding: 6px; background: var(--page) }
 """
@@ -33,9 +36,10 @@ def film(report: Path) -> list[Image.Image]:
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=chromium)
         page = browser.new_page(viewport={"width": 900, "height": 900}, reduced_motion="reduce")
-        page.goto(f"{report.as_uri()}#show={SCENARIOS[0]}&beside={SCENARIOS[1]}")
+        keys = dict(zip(("show", "beside"), DIFFERENTIALS, strict=True))
+        page.goto(f"{report.as_uri()}#{urlencode(keys)}&ghost=off")
         page.add_style_tag(content=ONLY_THE_DRAWINGS)
-        page.locator(".apparatus .shell").nth(1).wait_for()
+        page.locator(".pane[data-status=ready]").nth(1).wait_for()
         frames = []
         for frame in range(FRAMES):
             page.evaluate(SEEK, frame * SIMULATED_STEP)
@@ -55,9 +59,18 @@ def save(frames: list[Image.Image], path: Path) -> None:
     first.save(path, save_all=True, append_images=rest, duration=FRAME_MILLISECONDS, loop=0, optimize=True)
 
 
+def scenario_file(folder: str, title: str, differential: str) -> Path:
+    """The page takes a run's title from its file's name."""
+    path = Path(folder, f"{title}.toml")
+    path.write_text(
+        f'preset = "split-launch"\n[classes]\ndifferential = "{differential}"\n', encoding="utf-8"
+    )
+    return path
+
+
 out = Path(sys.argv[1])
 with tempfile.TemporaryDirectory() as folder:
-    save(
-        film(pysim.report(SCENARIOS, Path(folder, "report.html"), interval=SIMULATED_STEP, curves=False)), out
-    )
+    files = [scenario_file(folder, *each) for each in DIFFERENTIALS.items()]
+    report = pysim.report(files, Path(folder, "report.html"), interval=SIMULATED_STEP, curves=False)
+    save(film(report), out)
 print(f"Wrote {out} ({out.stat().st_size / 1e3:.0f} kB)")

@@ -14,6 +14,7 @@ from pysim.results.roles import (
     ANY_CLUTCH,
     BODY,
     BRAKE,
+    CLUTCH,
     DIFFERENTIAL,
     ENGINE,
     FRICTION,
@@ -49,7 +50,7 @@ _NEEDED: dict[Role, str] = {
 }
 _FLANGE = re.compile(r"\.(flange\w*|hub|shaft|side[AB]|sun|ring|carrier)$")
 _PLANETARY = "Basics.Planetary"
-_HANG_ON = "Differentials.HangOn"
+HANG_ON = "Differentials.HangOn"
 _SIGNS_OF_LOCK = ("lockingCapacity", "lossPower")
 _CORNERS = [(axle, side) for axle in ("front", "rear") for side in ("left", "right")]
 
@@ -86,7 +87,7 @@ def _other_form(record: Record, part: str) -> Layout:
     if holder in record.roles.of(_PLANETARY):
         teeth = [values[member(holder, name)] for name in ("sunTeeth", "ringTeeth")]
         return {"form": "planetary", "teeth": teeth, "sides": ["Sun", "Ring"], "kind": "Planetary"}
-    if part in record.roles.of(_HANG_ON):
+    if part in record.roles.of(HANG_ON):
         return {
             "form": "clutch",
             "clutchSide": "A" if values[member(part, "alwaysDriven")] == "Rear" else "B",
@@ -213,6 +214,8 @@ def _power_units(record: Record, columns: Columns, drives: dict[str, list[str]])
         labels = {
             name: spoken(part.rpartition(".")[2]) for name, part in parts.items() if isinstance(part, str)
         }
+        if clutch and clutch not in record.roles.of(CLUTCH):
+            labels["clutch"] = spoken(record.roles.class_of(clutch))
         units.append(parts | {"isEngine": source in record.roles.of(ENGINE), "labels": labels})
     return units
 

@@ -22,15 +22,15 @@ def pack_columns(columns: Mapping[str, Array], decimals: int | None = None) -> d
 
     A column is stored with six digits, or else with `decimals`. One that repeats another only names it.
     """
-    packed: dict[str, dict[str, Any]] = {}
+    found: dict[str, dict[str, Any]] = {}
     seen: dict[bytes, str] = {}
     for name, values in columns.items():
         twin = seen.setdefault(values.tobytes(), name)
-        packed[name] = _packed(values, decimals) if twin == name else {"same": twin}
-    return packed
+        found[name] = _as_steps(values, decimals) if twin == name else {"same": twin}
+    return found
 
 
-def _packed(values: Array, decimals: int | None) -> dict[str, Any]:
+def _as_steps(values: Array, decimals: int | None) -> dict[str, Any]:
     finite = np.isfinite(values)
     gaps = [] if finite.all() else np.flatnonzero(~finite).tolist()
     if gaps:
@@ -74,3 +74,7 @@ def finite(number: float) -> float | None:
 def compressed(text: str) -> str:
     """Return gzip in base 64, in which no text of a user's can end the element that holds it."""
     return base64.b64encode(gzip.compress(text.encode(), compresslevel=6, mtime=0)).decode()
+
+
+def packed(data: Any) -> str:
+    return compressed(as_json(data))

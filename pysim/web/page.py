@@ -8,11 +8,11 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from importlib.metadata import distribution
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from pysim import __version__
 from pysim.web.captions import Caption
-from pysim.web.column_packing import as_json, compressed
+from pysim.web.column_packing import compressed, packed
 from pysim.web.questions import questions
 from pysim.web.script_bundling import STATIC, bundle
 
@@ -29,16 +29,17 @@ class Card(NamedTuple):
     failure: str = ""
 
 
-def page_text(cards: Sequence[Card], blocks: Mapping[str, Any], *, server_start: str = "") -> str:
-    """Return the HTML. Each of `blocks` is data that the page unpacks when it first needs it.
+def page_text(
+    cards: Sequence[Card], blocks: Mapping[str, str], *, has_charts: bool = True, server_start: str = ""
+) -> str:
+    """Return the HTML. Each of `blocks` is packed data, which the page unpacks when it first needs it.
 
     The live page has a `server_start`, by which the server knows its own pages from those of an earlier one.
     """
     is_live = bool(server_start)
     index = {"version": __version__, "serverStart": server_start, "scenarios": _entries(cards)}
     # Only the steady curves need Plotly, which is larger than all the rest.
-    library, library_hash, notices = _plotly() if is_live or blocks["charts"] else ("", "", "")
-    packed = {name: compressed(as_json(block)) for name, block in {"index": index, **blocks}.items()}
+    library, library_hash, notices = _plotly() if has_charts else ("", "", "")
     script = bundle("start-live.js" if is_live else "start-report.js") + ";"
     # The browser itself then refuses any other script, and any request but the live page's own.
     policy = (
@@ -53,7 +54,7 @@ def page_text(cards: Sequence[Card], blocks: Mapping[str, Any], *, server_start:
         "licences": notices,
         "scripts": "".join(
             f'<script type="application/gzip" id="data-{name}">{text}</script>\n'
-            for name, text in (packed | {"plotly": library}).items()
+            for name, text in {"index": packed(index), **blocks, "plotly": library}.items()
         )
         + f"<script>{script}</script>",
     }

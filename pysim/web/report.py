@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from pysim.errors import CheckWarning, InputError, RunError
+from pysim.errors import CheckWarning, Error, InputError
 from pysim.files import check_writable, write_whole
 from pysim.results.evaluate import execute
 from pysim.results.record import Check, Record
@@ -16,17 +16,15 @@ from pysim.simulation.simulate import warn_of_failed_checks
 from pysim.toolchain import in_parallel
 from pysim.web.captions import describe, describe_result, preset_caption
 from pysim.web.check_rows import check_data, stop_data
+from pysim.web.column_packing import packed
 from pysim.web.page import Card, page_text
 from pysim.web.questions import page_order
-from pysim.web.run_data import run_data
 from pysim.web.scenario_list import listed, opened
+from pysim.web.size_budget import packed_runs
 from pysim.web.steady_curves import chart_data, steady_charts, uses_library
 
 if TYPE_CHECKING:
     from pysim.validation.curves import Chart
-
-# For all runs together, which keeps a report of every preset small enough to mail.
-_CELLS = 6_000_000
 
 
 def report(
@@ -64,6 +62,8 @@ def report(
         raise InputError("A Result has been run already, so no value or setting can be given with it.")
     subjects = [each if isinstance(each, Result) else opened(each, parameters, **options) for each in given]
 
+    errors: list[Error] = []
+
     def run(subject: Result | Scenario) -> tuple[Card, Record | None]:
         if isinstance(subject, Result):
             results = (each for each in subjects if isinstance(each, Result))
@@ -72,12 +72,13 @@ def report(
         card = Card(subject.name, describe(subject, resolution))
         try:
             return card, record_of(execute(plan, solver))
-        except RunError as error:
+        except Error as error:
+            errors.append(error)
             return card._replace(failure=str(error)), None
 
     entries = in_parallel(run, subjects)
-    if all(card.failure for card, _ in entries):
-        raise RunError("\n".join(card.failure for card, _ in entries))
+    if len(errors) == len(entries):
+        raise errors[0]
     _write(entries, out, steady_charts(solver) if curves and uses_library(subjects) else [])
     for card, record in entries:
         if record:
@@ -106,17 +107,15 @@ def _write(
     checks: Sequence[Check] | None = None,
 ) -> None:
     entries = [entries[place] for place in page_order([card.name for card, _ in entries])]
-    runs = {
-        f"run-{place}": run_data(record, card.caption, _CELLS // len(entries))
-        for place, (card, record) in enumerate(entries)
-        if record
-    }
+    runs = {f"run-{place}": (record, card.caption) for place, (card, record) in enumerate(entries) if record}
     if checks is None:
         rows = [stop_data(card.name, card.failure) for card, _ in entries if card.failure]
-        rows += [check for run in runs.values() for check in run["checks"]]
+        rows += [
+            check_data(each, f"{record.name}: ") for record, _ in runs.values() for each in record.checks
+        ]
     else:
         rows = [check_data(check) for check in checks]
-    blocks = {"checks": rows, "charts": [chart_data(chart) for chart in charts], **runs}
-    text = page_text([card for card, _ in entries], blocks)
+    blocks = {"checks": packed(rows), "charts": packed([chart_data(chart) for chart in charts])}
+    text = page_text([card for card, _ in entries], blocks | packed_runs(runs), has_charts=bool(charts))
     with write_whole(path) as draft:
         draft.write_text(text, encoding="utf-8", newline="\n")

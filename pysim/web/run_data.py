@@ -18,14 +18,15 @@ from pysim.web.plot_choice import Plots
 from pysim.web.row_thinning import kept_rows
 
 MOST_ROWS = 2001
-_FEWEST_ROWS = 201
+FEWEST_ROWS = 201
+_MOST_CELLS = 800_000
 _MOST_EVENTS = 2000
 # A tooth of the finest gear is a thousand times as wide.
 _MOTION_DECIMALS = 4
 
 
-def run_data(record: Record, caption: Caption, cells: int = 400_000) -> dict[str, Any]:
-    """Return a run, with as many of its rows as fit in about `cells` numbers."""
+def run_data(record: Record, caption: Caption, most_rows: int = MOST_ROWS) -> dict[str, Any]:
+    """Return a run, with no more of its rows than `most_rows`."""
     floors = noise_floors(record)
     values = np.ascontiguousarray(record.values.T)
     lowest = np.array([floors.get(record.units.get(name, ""), 0.0) for name in record.columns])
@@ -44,7 +45,7 @@ def run_data(record: Record, caption: Caption, cells: int = 400_000) -> dict[str
         shown[name], units[name] = column, unit
 
     plotted = [shown[line["column"]] for plot in plots.plots for line in plot["lines"]]
-    limit = min(MOST_ROWS, max(_FEWEST_ROWS, cells // max(len(shown), 1)))
+    limit = min(most_rows, max(FEWEST_ROWS, _MOST_CELLS // max(len(shown), 1)))
     signals = np.array(plotted).reshape(len(plotted), len(record.times)).T
     rows = kept_rows(record.times, signals, [event.time for event in record.events], limit)
     return {

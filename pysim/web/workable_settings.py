@@ -7,25 +7,26 @@ from functools import lru_cache
 
 from pysim.model.outline import Outline
 from pysim.model.plan import Plan
+from pysim.results.recognising import roles_of
+from pysim.results.roles import LIBRARY, WHEEL, member
 from pysim.scenario.library import NAME, library
 from pysim.scenario.settings import Setting
 from pysim.scenario.snapshot import without_strings
+from pysim.web.car_layout import HANG_ON
 
 _KINDS = ("number", "integer", "boolean", "enumeration", "class", "input")
 # The library's name for a switch that adds a connector, which would then be left unconnected.
 _INPUT_SWITCH = re.compile(r"(?:(.*)\.)?use\w*Input")
 _BRACKETS = re.compile(r"\([^()]*\)")
-# With no default and no condition, an input needs a signal from outside.
-_NEEDED_INPUT = re.compile(
-    r"(?:\binput\s+[\w.]+|\b(?:Real|Integer|Boolean)Input)\s+(\w+)\s*(?:annotation\s*)?;"
-)
+# An input with no condition needs a signal from the model. Its default, if it has one, is only a stand-in.
+_NEEDED_INPUT = re.compile(r"(?:\binput\s+[\w.]+|\b(?:Real|Integer|Boolean)Input)\s+(\w+)(?![^;]*\bif\b)")
 _BASE = re.compile(r"\bextends\s+([\w.]+)")
 
 
 def workable(settings: Mapping[str, Setting], plan: Plan, outline: Outline) -> dict[str, Setting]:
-    switches = {name: found for name in settings if (found := _INPUT_SWITCH.fullmatch(name))}
-    wired = {found[1] for name, found in switches.items() if settings[name].value}
-    offered = {}
+    switches = {name: found for name in outline.parameters if (found := _INPUT_SWITCH.fullmatch(name))}
+    wired = {found[1] for name, found in switches.items() if outline.parameters[name].default}
+    offered, roles = {}, roles_of(plan.model)
     for name, setting in settings.items():
         if setting.kind not in _KINDS or setting.disabled or name in plan.inputs or name in switches:
             continue
@@ -33,6 +34,9 @@ def workable(settings: Mapping[str, Setting], plan: Plan, outline: Outline) -> d
             part = outline.parts[name]
             needs = _needed_inputs(part.class_name)
             fitting = [short for short, full in part.choices.items() if _needed_inputs(full) == needs]
+            if roles.reached(member(name, "sideA"), WHEEL) and part.class_name != LIBRARY + HANG_ON:
+                # Between a left and a right wheel, it would leave one of them undriven.
+                fitting = [short for short in fitting if part.choices[short] != LIBRARY + HANG_ON]
             if len(fitting) < 2 or name in wired:
                 continue
             setting = replace(setting, choices=tuple(fitting))

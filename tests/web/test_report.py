@@ -8,7 +8,12 @@ import re
 import pytest
 
 import pysim
+from pysim.results.result import record_of
+from pysim.results.roles import BODY
+from pysim.web.captions import Caption
+from pysim.web.live_scenario import LiveScenario
 from pysim.web.report import write_report
+from pysim.web.scenario_list import opened
 from pysim.web.steady_curves import steady_charts
 
 
@@ -70,8 +75,64 @@ def test_the_steady_curves_lie_on_their_closed_forms(report_file):
     assert by_radius["curves"][0]["y"] == pytest.approx([(r + 0.75) / (r - 0.75) for r in radii], rel=1e-4)
 
 
-def test_a_report_with_as_many_runs_as_there_are_presets_can_be_mailed(tmp_path):
-    # The widest model, at more rows than the page keeps.
-    result = pysim.simulate("awd-axle-on-ice", interval=0.002)
-    write_report([result] * len(pysim.presets()), tmp_path / "r.html", charts=steady_charts())
-    assert (tmp_path / "r.html").stat().st_size < 8_000_000
+def test_the_report_of_every_preset_can_be_mailed_and_groups_them_by_question(tmp_path):
+    results = [pysim.simulate(name) for name in pysim.presets()]
+    write_report(results, tmp_path / "r.html", charts=steady_charts())
+    assert (tmp_path / "r.html").stat().st_size < 7_900_000, "the check table takes a little more"
+    scenarios = block(tmp_path / "r.html", "index")["scenarios"]
+    assert [each["name"] for each in scenarios[:4]] == [
+        "ice-open",
+        "ice-limited-slip",
+        "ice-locked",
+        "dry-open",
+    ]
+    assert [each["name"] for each in scenarios if not each["question"].endswith("?")] == []
+    by_name = {result.name: record_of(result) for result in results}
+    for place, scenario in enumerate(scenarios):
+        run, roles = block(tmp_path / "r.html", f"run-{place}"), by_name[scenario["name"]].roles
+        assert bool(run["car"]) == bool(roles.of(BODY)), f"{run['name']} is drawn"
+        assert not run["car"] or run["car"]["units"], f"{run['name']} is drawn with what drives it"
+
+
+def test_only_the_largest_runs_lose_rows(tmp_path):
+    # At more rows than the page keeps.
+    large, small = pysim.simulate("awd-axle-on-ice", interval=0.002), pysim.simulate("ice-open")
+    write_report([small, *[large] * 50], tmp_path / "r.html")
+    assert (tmp_path / "r.html").stat().st_size < 5_800_000
+    assert len(block(tmp_path / "r.html", "run-0")["times"]) == len(small.frame)
+    assert 500 < len(block(tmp_path / "r.html", "run-1")["times"]) < 2001
+
+
+def test_plotlys_licence_can_be_read_wherever_its_script_is(report_file, tmp_path):
+    text = report_file.read_text(encoding="utf-8")
+    assert re.search(r"plotly\.js v\d.*?Copyright.*?Permission is hereby granted.*?BSD", text, re.DOTALL)
+    without = pysim.report("ice-open", tmp_path / "r.html", curves=False)
+    assert "Permission is hereby granted" not in without.read_text(encoding="utf-8")
+    assert without.stat().st_size < 500_000
+
+
+def test_a_differential_of_the_users_own_is_drawn_and_gets_its_controls(tmp_path):
+    (tmp_path / "Mine.mo").write_text(
+        """model Mine
+          model Paddle
+            extends Drivetrain.Differentials.Viscous(damping = 10 * blades);
+            parameter Real blades = 3 "Number of blades";
+          end Paddle;
+          extends Drivetrain.Vehicles.Car(redeclare Paddle differential, leftWheel(grip = 0.1));
+          annotation(experiment(StopTime = 1));
+        end Mine;"""
+    )
+    answer = LiveScenario(opened(tmp_path / "Mine.mo", None), Caption("")).run({"differential.blades": "5"})
+    (differential,) = answer["run"]["differentials"]
+    assert (differential["kind"], differential["hasLock"]) == ("Paddle", True)
+    assert answer["run"]["car"]["axles"][0]["differential"] == "differential"
+    assert [(each["label"], each["value"]) for each in answer["controls"][:2]] == [
+        ("Differential", "Paddle"),
+        ("Blades", 5),
+    ]
+
+
+def test_a_result_that_the_first_release_saved_is_drawn(checkout, tmp_path):
+    result = pysim.load(checkout / "tests/results/stored/result-1.parquet")
+    run = block(pysim.report(result, tmp_path / "r.html"), "run-0")
+    assert run["plots"][-1]["title"] == "Where the energy went"

@@ -1,22 +1,27 @@
 """What `pysim serve` accepts and refuses."""
 
 import json
+import re
 import signal
 import socket
 import subprocess
 import sys
+import time
 
 import httpx
 import psutil
 import pytest
 
 import pysim
+from pysim.web.captions import Caption
+from pysim.web.live_scenario import LiveScenario
+from pysim.web.scenario_list import opened
 
 
 @pytest.fixture
 def client(server):
-    with httpx.Client(base_url=server, timeout=120, trust_env=False) as opened:
-        yield opened
+    with httpx.Client(base_url=server, timeout=120, trust_env=False) as each:
+        yield each
 
 
 def run(client, values, scenario=0):
@@ -101,3 +106,55 @@ def test_a_port_in_use_and_a_bad_value_are_told_before_it_starts():
         pysim.serve("ice-open", port=taken.getsockname()[1], browser=False)
     with pytest.raises(pysim.InputError, match="Did you mean"):
         pysim.serve("ice-open", {"leftWheel.gripp": 1}, port=0, browser=False)
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("1,400", "could be 1.400 or 1400"),
+        ("1,400,000", "comma"),
+        ("1400 m", "cannot be converted"),
+        ("", "number"),
+    ],
+)
+def test_text_that_could_be_misread_is_refused_with_the_controls_to_mend_it(client, text, words):
+    answer = run(client, {"body.mass": text, "leftWheel.grip": "0,25"})[-1]
+    assert (words in answer["error"], answer["refused"]) == (True, ["body.mass"])
+    assert next(each["value"] for each in answer["controls"] if each["name"] == "leftWheel.grip") == 0.25
+
+
+def test_no_class_or_switch_is_offered_that_would_leave_a_signal_unconnected():
+    def offered(preset):
+        controls = LiveScenario(opened(preset, None), Caption("")).run({})["controls"]
+        return {each["name"]: set(each.get("choices", ())) for each in controls}
+
+    launch = offered("ice-open")
+    assert {"Launch", "Shifting", "Table"} <= launch["driver"]
+    assert not {"Pedals", "Racing"} & launch["driver"]
+    assert "HangOn" in offered("awd-axle-on-ice")["centreDifferential"] - launch["differential"]
+    assert [name for name in launch if name.endswith("Input")] == []
+    assert "driver" not in offered("drive")
+    assert "differential" not in offered("active-differential")
+
+
+def test_ctrl_c_does_not_wait_for_a_build(tmp_path):
+    # The unique number keeps it out of the cache, and so many equations take the compiler minutes.
+    (tmp_path / "Slow.mo").write_text(
+        f"model Slow parameter Integer size = 1; Real x[size](each start = {time.time()}, each fixed = true);"
+        "equation for i in 1:size loop der(x[i]) = -sin(i * x[i]); end for;"
+        "annotation(experiment(StopTime = 1)); end Slow;"
+    )
+    start = "import signal, pysim; signal.signal(signal.SIGINT, signal.default_int_handler)\n"
+    start += f"pysim.serve({str(tmp_path / 'Slow.mo')!r}, port=0, browser=False)"
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    with subprocess.Popen([sys.executable, "-c", start], **pipes) as process:
+        try:
+            address = re.search(r"http://\S+", process.stdout.readline())[0]
+            request = {"json": {"scenario": 0, "values": {"size": 50_000}}, "timeout": 60, "trust_env": False}
+            with httpx.stream("POST", f"{address}run", **request) as reply:
+                assert "Compiling" in process.stderr.readline()
+                process.send_signal(signal.SIGINT)
+                assert json.loads(list(reply.iter_lines())[-1]) == {"error": "The server was stopped."}
+            assert (process.wait(60), process.stderr.read()) == (0, "")
+        finally:
+            process.kill()

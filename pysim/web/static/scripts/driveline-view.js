@@ -11,6 +11,7 @@ const HALF_TRACK = 108;
 const AXLES = { front: -150, rear: 165 };
 const TAG = { x: 189, width: 112 };
 const LONGEST_TORQUE = 72;
+const LEAST_BRAKING = 0.01;
 const BODY =
   "M0-272C52-272 84-262 88-222L90-100Q84 0 90 110L88 232C86 256 52 262 0 262C-52 262-86 256-88 232L-90 110Q-84 0-90-100L-88-222C-84-262-52-272 0-272Z";
 
@@ -72,10 +73,10 @@ class Drawing {
     this.updates.push(({ row }) => say(`${run.text(name, row, decimals)} ${run.units[name]}`));
   }
 
-  state(part, nodes, x, y, word = (mode) => mode) {
+  state(part, nodes, x, y, word = (mode) => mode, modeAt = (row) => this.run.mode(part, row)) {
     const say = badge(this.layers.words, x, y);
     this.updates.push(({ row }) => {
-      const mode = this.run.mode(part, row);
+      const mode = modeAt(row);
       for (const node of nodes) set(node, { "data-mode": mode });
       say(mode, word(mode));
     });
@@ -148,7 +149,11 @@ class Drawing {
     if (brake) {
       const disc = box(layers.parts, "plate", x - Math.sign(x) * 24, y, 7, 40, 2);
       const words = { free: "no brake", slipping: "braking", stuck: "held" };
-      this.state(brake, [disc], middle, top + 128, (mode) => words[mode]);
+      // A driver may rest a foot on the pedal so lightly that the brake touches and carries nothing.
+      const carried = member(brake, "frictionTorque");
+      const isIdle = (row) => run.has(carried) && Math.abs(run.column(carried)[row]) < LEAST_BRAKING;
+      const modeAt = (row) => (run.mode(brake, row) === "slipping" && isIdle(row) ? "free" : run.mode(brake, row));
+      this.state(brake, [disc], middle, top + 128, (mode) => words[mode], modeAt);
     }
   }
 

@@ -32,7 +32,11 @@ export function drawGround(layer, run, ghosts) {
   const sheet = paint(svg("rect"), "fill", track ? "var(--verge)" : surface(grip));
   if (track) {
     const { left, right, start } = track;
-    paint(svg("path", { d: `M${[...left, ...right.toReversed()].join("L")}Z` }), "fill", surface(grip));
+    paint(
+      svg("path", { class: "tarmac", d: `M${[...left, ...right.toReversed()].join("L")}Z` }),
+      "fill",
+      surface(grip),
+    );
     layer.append(svg("path", { class: "edges", d: `M${left.join("L")}M${right.join("L")}` }));
     if (start.length) layer.append(svg("path", { class: "start", d: `M${start.join("L")}` }));
   }

@@ -53,7 +53,9 @@ function drawEngine(drawing, unit, wheels) {
   const [tagX, top] = hasRoom ? [drawing.tagX, -100] : [-drawing.tagX, 18];
   drawing.tag(tagX, top, 76, unit.labels.clutch);
   drawing.value("", tagX, top + 40, member(unit.clutch, "torque"));
-  drawing.state(unit.clutch, discs, tagX, top + 59);
+  // A torque converter carries torque while its lock-up clutch is free.
+  const hasFluid = drawing.run.has(member(unit.clutch, "pumpTorque"));
+  drawing.state(unit.clutch, discs, tagX, top + 59, (mode) => (hasFluid && mode === "free" ? "unlocked" : mode));
 }
 
 /** The shafts from a gearbox that lies beside the middle of the car, to the front axle or to both. */

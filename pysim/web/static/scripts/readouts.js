@@ -12,6 +12,8 @@ const OF_BODY = [
   ["position", "Distance"],
 ];
 
+const OF_A_LOCK = ["correctiveTorque", "torqueSplit", "lockingCapacity"];
+
 function telemetry([first, second]) {
   const [a, b] = [first, second].map((side) => (side.length > 1 ? side.toLowerCase() : side));
   return [
@@ -67,10 +69,12 @@ export function readouts(holder, run, differential) {
   const group = (title, rows) => rows.length > 0 && html("section", {}, html("h4", {}, title), html("dl", {}, rows));
   const groups = [];
   if (differential) {
-    const { part, label, kind, sides } = differential;
-    const rows = numbers(telemetry(sides).map(([name, ...rest]) => [member(part, name), ...rest]));
+    const { part, label, kind, sides, form } = differential;
+    const canLock = form !== "planetary";
+    const wanted = telemetry(sides).filter(([name]) => canLock || !OF_A_LOCK.includes(name));
+    const rows = numbers(wanted.map(([name, ...rest]) => [member(part, name), ...rest]));
     const type = kind && html("div", {}, html("dt", {}, "Type"), html("dd", {}, kind));
-    groups.push(group(label, [type, state(part, "State", (mode) => lockWord(differential, mode)), ...rows]));
+    groups.push(group(label, [type, canLock && state(part, "State", (mode) => lockWord(differential, mode)), ...rows]));
   }
   const rows = run.car ? numbers(ofCar(run.car)) : [];
   // Four brakes would make the list too long, and the drawing and the events have them.

@@ -21,5 +21,7 @@ export function timeGained(run, peers) {
     .map((distance, row) => (distance < 0 ? Number.NaN : timeTo(other, distance) - (run.times[row] - run.lap.start)));
   run.addColumn(COLUMN, gains, "s", 3);
   const lines = [{ label: "Ahead by", column: COLUMN, colour: "green", style: "solid" }];
-  return [{ title: "Time gained on the other run", lines, across: { label: "From the line", column: run.lap.distance } }];
+  return [
+    { title: "Time gained on the other run", lines, across: { label: "From the line", column: run.lap.distance } },
+  ];
 }
