@@ -22,6 +22,7 @@ _HOMES: dict[str, str] = {
     "export": "pysim.exporting.export",
     "compare": "pysim.comparing.compare",
     "read_log": "pysim.tables.logs",
+    "optimise": "pysim.optimising.optimise",
     "fit": "pysim.fitting.fit",
     "load": "pysim.loading",
     "plot_sweep": "pysim.plots.sweeps",

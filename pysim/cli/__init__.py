@@ -20,6 +20,7 @@ COMMANDS = {
     "fit": ("fit", "Find the values with which a scenario follows a log."),
     "check": ("check", "Hold the presets to closed forms and published results."),
     "sweep": ("sweep", "Run a scenario for many sets of values."),
+    "optimise": ("optimise", "Find the values and classes that make a figure best."),
     "export": ("export", "Write a scenario as an FMU for other programs."),
     "report": ("report", "Write a web page that plays scenarios back."),
     "serve": ("serve", "Show that page with live controls."),

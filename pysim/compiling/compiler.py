@@ -12,6 +12,8 @@ from pysim.folders import library_path
 from pysim.model.outline import Outline
 from pysim.model.quoting import quote
 from pysim.model.variant import CLASS_NAME, Variant
+from pysim.scenario.class_scanner import with_pictures_blanked
+from pysim.scenario.snapshot import is_modelica
 from pysim.scenario.sources import Source, top_name
 from pysim.toolchain.session import Session
 
@@ -21,8 +23,9 @@ _NAMES = re.compile(r"(?:\w+|'[^']*')(?:\.(?:\w+|'[^']*'))*")
 class Compiler:
     """An omc that has loaded a copy of the sources. Use it in a `with` block."""
 
-    def __init__(self, source: Source) -> None:
+    def __init__(self, source: Source, *, with_pictures: bool = True) -> None:
         self.source = source
+        self._with_pictures = with_pictures
         self.edits: tuple[str, ...] = ()
         self.session = Session(library_path() if source.installed else [])
         self._folders: dict[str, str] = {}
@@ -122,6 +125,8 @@ class Compiler:
                 copy /= top_name(files)
             for name, content in files.files.items():
                 (copy / name).parent.mkdir(parents=True, exist_ok=True)
+                if is_modelica(name) and not self._with_pictures:
+                    content = with_pictures_blanked(content.decode()).encode()
                 (copy / name).write_bytes(content)
             entry = copy / files.entry
             self._folders[str(copy)] = str(files.folder)

@@ -100,7 +100,7 @@ class ModelCache:
 
         if self._compiler and not set(self._compiler.edits) <= set(variant.edits):
             self.__exit__()
-        self._compiler = self._compiler or Compiler(self._source)
+        self._compiler = self._compiler or Compiler(self._source, with_pictures=False)
         return self._compiler
 
     @cached_property

@@ -168,7 +168,7 @@ class Fit:
 
 def check_car_path(path: str | os.PathLike[str], *given: Any) -> None:
     if Path(path).suffix.lower() != ".toml":
-        raise InputError(f"A fit is saved as a car file, so end the name of {path} in .toml.")
+        raise InputError(f"The values are saved as a car file, so end the name of {path} in .toml.")
     check_writable(path)
     check_spares(path, *given)
 

@@ -5,7 +5,9 @@ those do not match.
 """
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 _TOKEN = re.compile(
     r"""//[^\n]*|/\*.*?\*/|("(?:[^"\\]+|\\.)*+"|'(?:[^'\\]+|\\.)*+'|\d+\.?\d*(?:[eE][-+]?\d+)?"""
@@ -101,30 +103,54 @@ def _opened(outer: _Open, kind: str, name: str, following: str) -> _Open:
 def _without_pictures(tokens: list[str]) -> list[str]:
     kept: list[str] = []
     place = 0
-    while place < len(tokens):
-        if tokens[place] != "annotation" or tokens[place + 1 : place + 2] != ["("]:
-            kept.append(tokens[place])
-            place += 1
-            continue
-        entries, place = _entries(tokens, place + 2)
-        if entries := [each for each in entries if each and each[0] not in _ONLY_FOR_PEOPLE]:
-            kept += ["annotation", "(", *(token for each in entries for token in (*each, ",")), ")"]
+    for start, entries, end in _annotations(tokens):
+        kept += tokens[place:start]
+        place = end
+        if meant := [tokens[each] for each in entries if not _is_for_people(tokens[each])]:
+            kept += ["annotation", "(", *(token for each in meant for token in (*each, ",")), ")"]
         elif kept[-1:] == [";"] == tokens[place : place + 1]:
             place += 1
-    return kept
+    return kept + tokens[place:]
 
 
-def _entries(tokens: list[str], start: int) -> tuple[list[list[str]], int]:
-    """Return what stands between the commas of a bracket, and the place after it."""
-    entries, depth = [], 0
-    for place in range(start, len(tokens)):
-        depth += _DEPTH.get(tokens[place], 0)
-        if depth < 0 or (depth == 0 and tokens[place] == ","):
-            entries.append(tokens[start:place])
-            start = place + 1
-        if depth < 0:
-            return entries, start
-    raise Unreadable
+@lru_cache(maxsize=4096)
+def with_pictures_blanked(text: str) -> str:
+    """Return text that means the same model, on the same lines, and that omc takes less time over."""
+    found = [each for each in _TOKEN.finditer(text) if each[1]]
+    tokens = [each[1] for each in found]
+    pieces, place = [], 0
+    try:
+        for entry in (each for _, entries, _ in _annotations(tokens) for each in entries):
+            if tokens[entry] and _is_for_people(tokens[entry]):
+                start, end = found[entry.start].start(), found[entry.stop - 1].end()
+                pieces += [text[place:start], f"__blank{len(pieces)}", "\n" * text.count("\n", start, end)]
+                place = end
+    except Unreadable:
+        return text
+    return "".join(pieces) + text[place:]
+
+
+def _is_for_people(entry: list[str]) -> bool:
+    return not entry or entry[0] in _ONLY_FOR_PEOPLE
+
+
+def _annotations(tokens: list[str]) -> Iterator[tuple[int, list[slice], int]]:
+    """Yield where each annotation starts, what stands between its commas, and the place after it."""
+    end = 0
+    for start in [place for place, token in enumerate(tokens) if token == "annotation"]:
+        if start < end or tokens[start + 1 : start + 2] != ["("]:
+            continue
+        entries, depth, end = [], 0, start + 2
+        for place in range(end, len(tokens)):
+            depth += _DEPTH.get(tokens[place], 0)
+            if depth < 0 or (depth == 0 and tokens[place] == ","):
+                entries.append(slice(end, place))
+                end = place + 1
+            if depth < 0:
+                break
+        else:
+            raise Unreadable
+        yield start, entries, end
 
 
 def tokens_of(text: str) -> list[str]:

@@ -105,8 +105,10 @@ class Meaning:
                 f"{self.name}: the range from {axis.values[0]} to {axis.values[1]} runs backwards."
             )
         if parameter.type == "Integer":
-            return np.asarray(np.floor(low + axis.fractions * (high - low + 1)))
-        return np.asarray(np.clip(low + axis.fractions * (high - low), low, high))
+            return np.asarray(np.minimum(np.floor(low + axis.fractions * (high - low + 1)), high))
+        return np.asarray(
+            np.where(axis.fractions < 1, np.clip(low + axis.fractions * (high - low), low, high), high)
+        )
 
     def given(self, row: int, cases: Cases) -> Any:
         """Return a run's value, to hand to the scenario."""

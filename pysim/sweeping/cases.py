@@ -39,6 +39,8 @@ class Cases:
     folder: Path | None = None
     # Columns of the user's own words, which only pass through to the results.
     labels: dict[str, list[str]] = field(default_factory=dict)
+    # An axis may apply to no run, as in one round of a search, or on one of its manoeuvres.
+    lenient: bool = False
 
     def blame(self, row: int | None, error: InputError) -> InputError:
         return InputError(f"{self.table.where(row)}: {error}") if self.table else error

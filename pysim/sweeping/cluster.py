@@ -2,7 +2,9 @@
 
 import pickle
 import time
+from collections.abc import Iterator
 from concurrent.futures import Future
+from contextlib import contextmanager, nullcontext
 from typing import Any
 
 from pysim import __version__
@@ -68,6 +70,13 @@ class Cluster:
             self._client.cancel([*tuple(self._tasks), *self._parcels.values()])
         if self._is_ours:
             self._client.close()
+
+
+@contextmanager
+def connected(client: Any) -> Iterator[Any]:
+    """Connect to an address once, for many sweeps. Anything else is handed on."""
+    with _connect(client) if isinstance(client, str) else nullcontext(client) as connection:
+        yield connection
 
 
 def _connect(address: str) -> Any:

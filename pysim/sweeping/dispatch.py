@@ -51,11 +51,11 @@ class Processes:
 class Backlog:
     """The runs that have not been handed out."""
 
-    def __init__(self, groups: Iterable[Batch]) -> None:
+    def __init__(self, groups: Iterable[Batch], seconds_a_run: float = 0.0) -> None:
         self._groups = deque(group for group in groups if len(group.rows))
         self.runs = sum(len(group.rows) for group in self._groups)
-        self.seconds_a_run = 0.0
-        self._size = 1
+        self.seconds_a_run = seconds_a_run
+        self._size = max(1, min(int(_BATCH_SECONDS / seconds_a_run), 16)) if seconds_a_run else 1
 
     def take(self, most: int) -> Batch:
         group = self._groups.popleft()
@@ -75,7 +75,7 @@ class Backlog:
 def run_here_while_small(backlog: Backlog, keep: Keep) -> None:
     """Run in this process, until the rest proves to be worth starting workers for."""
     allowance = _SMALL_SWEEP_SECONDS / (20 if has_warm_workers() else 1)
-    spent, batches = 0.0, 0
+    spent, batches = 0.0, 2 if backlog.seconds_a_run else 0
     # The first run also loads the model, so it says little.
     while backlog.runs and (batches < 2 or backlog.runs * backlog.seconds_a_run < allowance):
         finished = run_rows(backlog.take(16))

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from difflib import get_close_matches
 from typing import Any
 
 import numpy as np
@@ -13,7 +14,7 @@ from pysim.errors import InputError
 from pysim.model.expressions import Unknown
 from pysim.model.outline import Outline
 from pysim.model.plan import Plan
-from pysim.scenario.names import refusal, targets, with_applicable
+from pysim.scenario.names import refusal, settable, targets, with_applicable
 from pysim.scenario.values import in_range, scalar
 from pysim.simulation.preparing import Scenario
 from pysim.sweeping.axes import Effect, Meaning, meaning_of
@@ -67,6 +68,9 @@ class _Planner:
         self.scenario, self.cases = scenario, cases
         self.shared: dict[str, Any] = {}
         self.families = list(self._by_class(np.arange(cases.runs), {}, frozenset()))
+        if cases.lenient:
+            known = {each.axis for _, outline in self.families for each in self._meanings(outline)}
+            cases = self.cases = replace(cases, axes=[axis for axis in cases.axes if axis in known])
         self.meanings = {axis: self._first_meaning(axis) for axis in cases.axes}
         self.numbers = {axis: each.numbers(cases) for axis, each in self.meanings.items() if each.is_number}
         for name in cases.labels:
@@ -95,7 +99,7 @@ class _Planner:
             if not (stuck := self._stuck(firsts) or self._stuck(kinds)):
                 break
             frozen |= stuck
-        for axis in self.cases.axes:
+        for axis in () if self.cases.lenient else self.cases.axes:
             faults = [kind.faults[axis] for kind in kinds if axis in kind.faults]
             if faults and not any(self._acts(axis, kind) for kind in kinds):
                 raise self.cases.blame(None, faults[0])
@@ -126,9 +130,11 @@ class _Planner:
     def _first_meaning(self, axis: Axis) -> Meaning:
         found = [each for _, outline in self.families if (each := meaning_of(axis, outline, self.cases))]
         if not found:
-            refusals = [refusal(outline, axis.name, self.scenario.name) for _, outline in self.families]
             # The class that has the nearest name gives the best advice.
-            error = min(refusals, key=lambda error: ", whose " in str(error))
+            owners = {name: outline for _, outline in reversed(self.families) for name in settable(outline)}
+            nearest = get_close_matches(axis.name, owners, n=1)
+            outline = owners[nearest[0]] if nearest else self.families[0][1]
+            error = refusal(outline, axis.name, self.scenario.name)
             is_free_text = self.cases.table and "." not in axis.name
             hint = ' Call a column of your own words "note" or "name".' if is_free_text else ""
             raise self.cases.blame(None, InputError(f"{error}{hint}"))

@@ -94,6 +94,8 @@ class Sweep:
         self._out = None if out is None else Path(out).expanduser().absolute()
         self._subject, self._cases, self._client = subject, cases, client
         self._workers = int(workers or cores())
+        # Known once it has run, or from an earlier sweep of the same scenario.
+        self.seconds_a_run = 0.0
         planned = design(subject, cases)
         loop = loop_library() if solver == "native" else None
         solver, loop_path = (solver, str(loop)) if loop else ("fmpy", None)
@@ -127,8 +129,16 @@ class Sweep:
         _warn_of_faults(table, self._subject.name)
         return table
 
+    def table(self, seconds_a_run: float) -> "pd.DataFrame":
+        """Run in silence, for a caller that makes many sweeps and reads each run's status."""
+        collection, self.seconds_a_run = Collection(self.design.same_as), seconds_a_run
+        self._fill(collection, None, False)
+        return collection.table(self.design.axes, self.design.units, self.design.skipped)
+
     def _fill(self, collection: Collection, journal: Journal | None, progress: bool | None) -> None:
-        backlog = Backlog(group.part(~collection.is_done[group.rows]) for group in self.design.groups)
+        backlog = Backlog(
+            (group.part(~collection.is_done[group.rows]) for group in self.design.groups), self.seconds_a_run
+        )
 
         def keep(finished: list[Rows]) -> None:
             if journal and finished:
@@ -144,6 +154,7 @@ class Sweep:
             if backlog.runs:
                 pool = Processes(self._workers) if self._client is None else Cluster(self._client)
                 run_on(pool, backlog, keep)
+        self.seconds_a_run = backlog.seconds_a_run
 
     def _provenance(self) -> dict[str, Any]:
         plan, cases = self.plans[0], self._cases

@@ -10,6 +10,7 @@ from pysim.compiling.cache_keys import CacheKeys
 from pysim.compiling.compiler import Compiler
 from pysim.model.variant import Variant
 from pysim.scenario.class_graph import class_graph
+from pysim.scenario.class_scanner import with_pictures_blanked
 from pysim.scenario.library import library, library_folder
 from pysim.scenario.snapshot import snapshot
 from pysim.scenario.sources import locate
@@ -226,3 +227,14 @@ def test_in_the_library_a_differential_reaches_only_its_own_presets(tmp_path):
     assert keys() == before
     viscous.write_text(viscous.read_text().replace("stuck = false", "stuck = time < 0"))
     assert [now == then for now, then in zip(keys(), before, strict=True)] == [False, True, True]
+
+
+def test_a_build_leaves_out_the_pictures_and_nothing_else():
+    outlines = []
+    for with_pictures in (True, False):
+        with Compiler(locate("acceleration", None), with_pictures=with_pictures) as compiler:
+            outlines.append(compiler.outline(Variant())[0].as_json())
+    assert outlines[0] == outlines[1]
+    text = library().text("Vehicles/Car.mo")
+    blanked = with_pictures_blanked(text)
+    assert "Placement" not in blanked and blanked.count("\n") == text.count("\n")

@@ -85,3 +85,10 @@ def test_a_scheduler_that_does_not_answer_is_bad_input(decay, monkeypatch):
         closed.bind(("127.0.0.1", 0))
         with pytest.raises(pysim.InputError, match="Cannot reach a Dask scheduler"):
             pysim.sweep(decay, {"rate": [1]}, client=f"tcp://127.0.0.1:{closed.getsockname()[1]}")
+
+
+def test_an_optimisation_makes_the_same_trials_on_a_cluster(client, decay):
+    question = {"minimise": "rate", "subject_to": "x <= 0.5", "max_trials": 48}
+    there = pysim.optimise(decay, {"rate": (0, 2)}, client=client.scheduler.address, **question)
+    assert there.parameters["rate"] == pytest.approx(np.log(2), abs=0.05)
+    assert there.table.equals(pysim.optimise(decay, {"rate": (0, 2)}, **question).table)

@@ -1,0 +1,1 @@
+"""Find the values and classes that make a figure best."""
