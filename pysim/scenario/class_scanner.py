@@ -118,7 +118,8 @@ def with_pictures_blanked(text: str) -> str:
     """Return text that means the same model, on the same lines, and that omc takes less time over."""
     found = [each for each in _TOKEN.finditer(text) if each[1]]
     tokens = [each[1] for each in found]
-    pieces, place = [], 0
+    pieces: list[str] = []
+    place = 0
     try:
         for entry in (each for _, entries, _ in _annotations(tokens) for each in entries):
             if tokens[entry] and _is_for_people(tokens[entry]):
