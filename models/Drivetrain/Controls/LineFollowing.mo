@@ -1,7 +1,7 @@
 within Drivetrain.Controls;
 model LineFollowing "Steers along a line, up to the limit of the tyres, and catches a slide"
   extends Icons.Block;
-  parameter Units.Time responseTime(min = 0.2, max = 2) = 0.4 "Time in which the driver returns to the line"
+  parameter Units.Time responseTime(min = 0.2, max = 2) = 0.5 "Time in which the driver returns to the line"
     annotation (Dialog(group = "Driver"));
   parameter Units.Angle fullLock(min = 0.01, max = 1.2) = 0.7 "Largest steering angle"
     annotation (Dialog(group = "Driver"));
@@ -43,30 +43,36 @@ model LineFollowing "Steers along a line, up to the limit of the tyres, and catc
     annotation (Placement(transformation(origin = {110, 0}, extent = {{-10, -10}, {10, 10}})));
   Units.Length preview "How far ahead the driver looks";
 protected
-  parameter Units.Time armTime = 0.06 "Time in which the steering follows the driver's wish";
-  parameter Units.Time yawTime = 0.05 "Adds yaw damping in step with speed, as the tyres' own fades";
-  parameter Units.Ratio slideOnset = 0.8 "Share of rearPeak beyond which the driver gives up the line to catch the rear";
+  constant Units.Time armTime = 0.03 "Time in which the steering follows the driver's wish";
+  constant Units.Ratio yawDamping = 0.3 "Side acceleration given up per unit of turning that the path does not share";
+  constant Units.Ratio slideGain = 0.7 "Side acceleration given up, over the grip, per unit of rearSlide beyond slideOnset";
+  constant Units.Ratio mostWanted = 1.2 "Most side acceleration that the driver asks for, over the grip";
+  constant Units.Time lookTime = 0.08 "Time by which the driver steers ahead of the line, for the lag of arms and tyres";
+  constant Units.Ratio slideOnset = 0.65 "Share of rearPeak beyond which the driver gives up the line to catch the rear";
   constant Units.Ratio linearShare = 0.4 "Slip angle at which a tyre's first slope would reach its peak force, over that at the peak";
   constant Units.Velocity leastSpeed = 0.5 "Keeps directions finite at rest";
   final parameter Units.Length percussion = gyration / rearDistance "Distance ahead of the centre of mass of the point that the rear tyres cannot push aside";
   Units.Velocity pace "Speed in the direction of travel";
   Units.Angle frontCourse "Direction in which the front axle moves";
   Units.Ratio rearSlide "Rear slip angle over rearPeak; positive in a left turn";
-  Units.Acceleration wanted "Side acceleration wanted at that point";
+  Units.Acceleration forLine "Side acceleration at that point which would bring the car back to the line";
+  Units.Acceleration wanted "The same, less what keeps the rear in line";
+  Units.Acceleration turning "Acceleration of the centre of mass across its path";
   Units.Acceleration felt "Side acceleration that it has";
   Units.Angle aim "Steering angle that would close the gap";
 equation
   pace = sqrt(speed ^ 2 + sideSpeed ^ 2 + leastSpeed ^ 2);
-  preview = percussion + armTime * pace;
+  preview = percussion + lookTime * pace;
   frontCourse = atan2(sideSpeed + frontDistance * yawRate, max(speed, leastSpeed));
   rearSlide = (rearDistance * yawRate - sideSpeed) / pace / rearPeak;
-  wanted = max(-grip, min(grip, pace ^ 2 * curvatureAhead - offset / responseTime ^ 2
-      - 2 * (offsetSpeed + (percussion + yawTime * pace) * (yawRate - curvature * pace)) / responseTime))
-    - grip * (rearSlide - max(-slideOnset, min(slideOnset, rearSlide)));
-  felt = (sideAcceleration * speed - acceleration * sideSpeed) / pace + percussion * yawAcceleration;
+  turning = (sideAcceleration * speed - acceleration * sideSpeed) / pace;
+  felt = turning + percussion * yawAcceleration;
+  forLine = pace ^ 2 * curvatureAhead - offset / responseTime ^ 2 - 2 * (offsetSpeed + percussion * (yawRate - curvature * pace)) / responseTime;
+  wanted = max(-mostWanted * grip, min(mostWanted * grip, forLine))
+    - yawDamping * (yawRate * pace - turning) - slideGain * grip * (rearSlide - max(-slideOnset, min(slideOnset, rearSlide)));
 
   // A tyre near its peak needs more angle for the same gain, and one past it gains nothing.
-  aim = angle + linearShare * frontPeak * (wanted - felt) / grip / (1.2 - tanh(frontUsed ^ 2) / tanh(1) * 0.8);
+  aim = angle + linearShare * frontPeak * (wanted - felt) / grip / (1.2 - tanh(frontUsed ^ 2));
   der(angle) = (max(-fullLock, min(fullLock, frontCourse + max(-frontPeak, min(frontPeak, aim - frontCourse)))) - angle) / armTime;
   annotation (
     Icon(graphics = {

@@ -1,9 +1,9 @@
 within Drivetrain.Controls;
 model Racing "Brakes to a plan, accelerates by feel, and shifts both ways"
   extends Interfaces.PartialDriver(final usesBrake = true);
-  parameter Units.Ratio gripShare(min = 0.1, max = 1) = 0.95 "Share of each axle's grip that the driver uses"
+  parameter Units.Ratio gripShare(min = 0.1, max = 1) = 0.97 "Share of each axle's grip that the driver uses"
     annotation (Dialog(group = "Driver"));
-  parameter Units.Ratio brakingShare(min = 0.1, max = 1) = 0.95 "Share of that which the driver counts on when choosing where to brake"
+  parameter Units.Ratio brakingShare(min = 0.1, max = 1) = 1 "Share of that which the driver counts on when choosing where to brake"
     annotation (Dialog(group = "Driver"));
   parameter Units.Ratio allowedSpin(min = 0.1, max = 5) = 1 "Slip that the driver allows any wheel, over the slip at its peak"
     annotation (Dialog(group = "Driver"));
@@ -29,6 +29,8 @@ model Racing "Brakes to a plan, accelerates by feel, and shifts both ways"
     annotation (Dialog(tab = "Car", group = "Sensors"));
   input Units.Frequency plannedRise = 0 "Rise of that speed per metre"
     annotation (Dialog(tab = "Car", group = "Sensors"));
+  input Units.Ratio cornering = 0 "Side force that it takes to keep to the line or return to it, over the largest"
+    annotation (Dialog(tab = "Car", group = "Sensors"));
   input Units.Ratio gripLeft = 1 "Grip of the tyres now, over what the plan counts on"
     annotation (Dialog(tab = "Car", group = "Sensors"));
   input Units.Force peakForce[2] = {7000, 7000} "Largest forward force of the front and of the rear tyres"
@@ -43,27 +45,36 @@ model Racing "Brakes to a plan, accelerates by feel, and shifts both ways"
     annotation (Dialog(tab = "Car", group = "Sensors"));
   GearChoice gearChoice(final topGear = topGear, final ratios = ratios, final startGear = startGear, final shiftsUnderPower = shiftsUnderPower,
     final shiftTime = shiftTime, final reengageTime = reengageTime, upSpeed = shiftSpeed, engineSpeed = engineSpeed, inGear = inGear,
-    downSpeed = downShare * shiftSpeed * max(0.8, min(1.05, speed / plannedSpeed)),
-    outputSpeed = driveRatio * max(groundSpeed, min(treadSpeed, 1.1 * groundSpeed)),
-    pedal = max(0, pedal) * Basics.smoothStep(2.2 - spin / allowedSpin)) "Works the gear lever and the clutch"
+    downSpeed = downShare * shiftSpeed * max(slowestPace, min(fastestPace, speed / plannedSpeed)),
+    outputSpeed = driveRatio * max(groundSpeed, min(treadSpeed, (1 + spinSlip) * groundSpeed)),
+    pedal = max(0, pedal) * Basics.smoothStep(1 + snapOnset - spin / allowedSpin)) "Works the gear lever and the clutch"
     annotation (Placement(transformation(origin = {0, 0}, extent = {{-20, -20}, {20, 20}})));
   Units.Velocity targetSpeed "The planned speed, for the grip that the tyres have now";
 protected
   constant Units.Ratio downShare = 0.85 "Share of shiftSpeed at which a downshift leaves the engine";
-  parameter Units.Time footTime = 0.08 "Time in which the pedals follow the driver's wish";
-  parameter Units.Time speedTime = 0.3 "Time in which the driver closes a gap to targetSpeed";
-  parameter Units.Ratio cornerGain = 3 "Acceleration allowed, over the grip, per unit of spare grip";
-  parameter Units.Ratio leastBraking = 0.2 "Deceleration, over the grip, with which the driver slows a car that corners too hard";
-  parameter Units.Ratio slipGain = 0.3 "Force given up, over the grip, per unit of slip too much";
-  parameter Units.Ratio rounding = 0.02 "Rounds the root of the spare grip, whose slope is infinite at zero";
+  constant Units.Ratio slowestPace = 0.8 "Share of the planned speed below which the car's own speed decides a downshift";
+  constant Units.Ratio fastestPace = 1.05 "Share of it above which it does too, so that the engine is never over-revved";
+  constant Units.Ratio spinSlip = 0.1 "Wheelspin beyond which it does not count towards an upshift";
+  constant Units.Ratio snapOnset = 1.2 "Spin, over allowedSpin, at which the driver begins to snap the throttle shut";
+  constant Units.Ratio light = 0.1 "Pedal travel and share of the grip that are too small to judge the pedal by";
+  constant Units.Time footTime = 0.06 "Time in which the pedals follow the driver's wish";
+  constant Units.Time feelTime = 0.4 "Time in which the driver feels a change of balance";
+  constant Units.Time speedTime = 0.2 "Time in which the driver closes a gap to targetSpeed";
+  constant Units.Ratio cornerGain = 4 "Acceleration allowed, over the grip, per unit of spare grip";
+  constant Units.Ratio leastBraking = 0.2 "Deceleration, over the grip, with which the driver slows a car that corners too hard";
+  constant Units.Ratio slipGain = 0.5 "Force given up, over the grip, per unit of slip too much";
+  constant Units.Ratio rounding = 0.02 "Rounds the root of the spare grip, whose slope is infinite at zero";
   constant Units.Ratio resting = 1e-7 "Keeps the pads touching, which saves their events";
   Units.Ratio pedal(start = 0, fixed = true) "Throttle if positive, and brake if negative";
   Units.Acceleration grip "Largest forward force of all tyres, over the mass";
+  Units.Ratio imbalance[2](each start = 0, each fixed = true) "Grip that each axle uses to corner, squared, beyond what a point mass would";
   Units.Ratio spare[2] "What cornering leaves of each axle's friction circle, squared";
-  // Each of the next four is a change of forward force, over the largest.
+  // Each of the next six is a change of forward force, over the largest.
   Units.Ratio forPlan "Change that would keep to the plan";
   Units.Ratio forCorner "Change that the axle which corners hardest allows";
   Units.Ratio forTraction "Change that the driven tyres allow";
+  Units.Ratio forSpin "Change that the fastest-spinning wheel allows";
+  Units.Ratio forLocking "Change that an axle near locking needs";
   Units.Ratio change "Change that the driver makes";
 initial equation
   assert(topGear == 1 or shiftSpeed < topSpeed, getInstanceName() + ".shiftSpeed must be below "
@@ -71,16 +82,20 @@ initial equation
 equation
   grip = sum(peakForce) / mass;
   targetSpeed = plannedSpeed * sqrt(gripLeft);
-  spare = fill(gripShare ^ 2, 2) - used .^ 2 + forward .^ 2;
+  // What the line asks for is seen at once. What the car makes of it is felt slowly, or pedal and steering would chase each other.
+  der(imbalance) = (used .^ 2 - forward .^ 2 - fill(min(1, cornering ^ 2), 2) - imbalance) / feelTime;
+  spare = fill(gripShare ^ 2 - cornering ^ 2, 2) - imbalance;
   forPlan = (plannedRise * sqrt(gripLeft) * speed + (targetSpeed - speed) / speedTime - acceleration) / grip;
   forCorner = max(-leastBraking, cornerGain * min(spare)) - acceleration / grip;
-  forTraction = min(slipGain * (allowedSpin - spin) + max(0, 1 - 2 * spin / allowedSpin),
-    min((max(0, spare[axle]) / sqrt(abs(spare[axle]) + rounding) - forward[axle]) * peakForce[axle] / sum(peakForce) + (if driven[axle] then 0 else 2) for axle in 1:2));
-  change = max(min({forPlan, forCorner, forTraction}), slipGain * (locking - 1) - 2 * max(0, 1 - 2 * locking));
+  forTraction = min(if driven[axle] then (max(0, spare[axle]) / sqrt(abs(spare[axle]) + rounding) - forward[axle]) * peakForce[axle] / sum(peakForce) else 2 for axle in 1:2);
+  // Below half their limits, spin and locking get out of the way.
+  forSpin = slipGain * (allowedSpin - spin) + max(0, 1 - 2 * spin / allowedSpin);
+  forLocking = slipGain * (locking - 1) - 2 * max(0, 1 - 2 * locking);
+  change = max(min({forPlan, forCorner, forTraction, forSpin}), forLocking);
 
   // The force so far tells how far the pedal must move. The foot waits during a shift, when the engine gives no force.
   der(pedal) = (max(-1, min(gearChoice.engagement + (1 - gearChoice.engagement) * max(0, pedal),
-    pedal + change * sqrt((pedal ^ 2 + 0.01) / ((forward * peakForce / sum(peakForce)) ^ 2 + 0.01)))) - pedal) / footTime;
+    pedal + change * sqrt((pedal ^ 2 + light ^ 2) / ((forward * peakForce / sum(peakForce)) ^ 2 + light ^ 2)))) - pedal) / footTime;
   throttleCommand = gearChoice.throttle;
   clutchCommand = gearChoice.engagement;
   gearCommand = gearChoice.gear;

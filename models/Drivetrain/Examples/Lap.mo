@@ -11,6 +11,7 @@ model Lap "A flying lap: what the differential does to the lap time"
       final ratios = gearbox.forwardRatios, final driveRatio = driveRatio, final mass = body.mass, final driven = {frontDriven, rearDriven},
       speed = line.speed, acceleration = (body.acceleration * body.speed + body.sideAcceleration * body.sideSpeed) / max(line.speed, lapTimer.leastSpeed),
       plannedSpeed = line.plannedSpeed, plannedRise = line.plannedRise, gripLeft = meanGrip / startMeanGrip,
+      cornering = (line.speed ^ 2 * line.curvature - line.offset / steering.responseTime ^ 2) / steering.grip,
       peakForce = {frontGrip.peakForce, rearGrip.peakForce}, used = {frontGrip.used, rearGrip.used}, forward = {frontGrip.forward, rearGrip.forward},
       spin = max(frontGrip.spin, rearGrip.spin), locking = max(frontGrip.locking, rearGrip.locking)));
   extends Icons.Example;
@@ -19,12 +20,12 @@ model Lap "A flying lap: what the differential does to the lap time"
   Tracks.PlannedLine line(
     final xPoints = circuit.x, final yPoints = circuit.y, final rightWidths = circuit.rightWidth, final leftWidths = circuit.leftWidth,
     final sideGrip = driver.gripShare * startSideGrip,
-    final frontGrip = driver.gripShare * driver.brakingShare * startGrip[1], final rearGrip = driver.gripShare * driver.brakingShare * startGrip[2],
-    final frontBraking = driver.brakingShare * fullBraking[1] / body.mass, final rearBraking = driver.brakingShare * fullBraking[2] / body.mass,
+    final frontGrip = brakingUse * startGrip[1], final rearGrip = brakingUse * startGrip[2],
+    final frontBraking = brakingUse * fullBraking[1] / body.mass, final rearBraking = brakingUse * fullBraking[2] / body.mass,
     final gravity = body.gravity, final rearShare = body.rearShare,
     final downforce = body.airDensity * body.downforceArea / 2 / body.mass, final drag = body.airDensity * body.dragArea / 2 / body.mass,
     final pitch = body.centreHeight / body.wheelbase,
-    final frontRoll = (1 - body.rearRollShare) * body.centreHeight / body.track, final rearRoll = body.rearRollShare * body.centreHeight / body.track,
+    final frontRoll = (1 - body.rearRollShare) * lockingRoll, final rearRoll = body.rearRollShare * lockingRoll,
     carX = body.x, carY = body.y, carSpeedX = der(body.x), carSpeedY = der(body.y), preview = steering.preview) "The line to drive, and where the car is on it"
     annotation (Placement(transformation(origin = {-230, -145}, extent = {{-12, -12}, {12, 12}})));
   Controls.LineFollowing steering(
@@ -51,6 +52,8 @@ model Lap "A flying lap: what the differential does to the lap time"
     margin = min(line.leftWidth - line.offset, line.rightWidth + line.offset)) "Times the lap"
     annotation (Placement(transformation(origin = {-230, -60}, extent = {{-15, -15}, {15, 15}})));
 protected
+  final parameter Units.Ratio lockingRoll = if brakeControl.antiLock then 0 else body.centreHeight / body.track "Load moved per unit of side force, where it can lock an inner wheel";
+  final parameter Units.Ratio brakingUse = driver.gripShare * driver.brakingShare "Share of the tyres' grip and the brakes' torque that the plan counts on";
   // The driver plans with the grip that the tyres have at the start, whatever their law.
   parameter Units.Ratio startGrip[2](each fixed = false) "Largest forward force over load of each axle at the start";
   parameter Units.Ratio startSideGrip(fixed = false) "Largest side force over load of the weaker axle at the start";

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from pysim.results.roles import LAP_TIMER
+from pysim.results.roles import ENGINE, LAP_TIMER
 from pysim.results.rules import caution
 from pysim.results.samples import Part
 
@@ -13,6 +13,8 @@ _DRIVER = "Controls.Racing"
 _LEAD_UP_SECONDS = 1.5
 _MOST_METRES_WIDE = 1.0
 _MOST_SPEED_CHANGE = 0.03
+_FULL_PEDAL = 0.99
+_MOST_WEAK_SHARE = 0.15
 
 
 @caution(
@@ -44,7 +46,7 @@ def no_time(timer: Part) -> Iterator[str]:
             )
 
 
-@caution(LAP_TIMER, {LAP_TIMER: "lapTime startTime", _LINE: "distance x y offset speed", _DRIVER: "used[1]"})
+@caution(LAP_TIMER, {LAP_TIMER: "lapTime startTime", _LINE: "distance x y offset speed", _DRIVER: ""})
 def untidy_lap(timer: Part) -> Iterator[str]:
     if not timer["lapTime"][-1]:
         return
@@ -61,6 +63,18 @@ def untidy_lap(timer: Part) -> Iterator[str]:
             yield (
                 f"The lap began at {first * 3.6:.0f} km/h and ended at {last * 3.6:.0f} km/h, so the next "
                 "lap would take another time. Set body.startSpeed nearer to the car's pace in the run-up."
+            )
+
+
+@caution(_DRIVER, {_DRIVER: "throttleCommand clutchCommand", ENGINE: "torque speed"})
+def engine_off_its_power(driver: Part) -> Iterator[str]:
+    flat_out = np.minimum(driver["throttleCommand"], driver["clutchCommand"]) > _FULL_PEDAL
+    for engine in driver.beside(ENGINE):
+        power = engine["torque"] * engine["speed"]
+        if (weak := driver.seconds(flat_out & (power < power.max() / 2))) > _MOST_WEAK_SHARE * driver.times[-1]:
+            yield (
+                f"At full throttle, {engine.name} gave less than half of its best power for {weak:.0f} s, so "
+                f"the gears do not suit it or the track. Look at the ratios and {driver.named('shiftSpeed')}."
             )
 
 
