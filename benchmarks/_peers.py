@@ -6,7 +6,7 @@ import re
 import shutil
 import subprocess
 import time
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -26,7 +26,7 @@ WANTED = ["time", "body.speed", "leftWheel.speed", "rightWheel.speed", "engine.s
 Outcome = tuple[float, NDArray[np.float64]]
 
 
-def fmpy_peer(plan: Plan) -> Callable[[Plan, Mapping[str, float]], Outcome]:
+def fmpy_peer(plan: Plan, wanted: Sequence[str] = WANTED) -> Callable[[Plan, Mapping[str, float]], Outcome]:
     """The FMU is unpacked, its description is read, and one instance is reset for each run."""
     folder, columns = str(plan.model.folder), list(columns_of(plan))
     description = fmpy.read_model_description(folder, validate=False)
@@ -49,7 +49,7 @@ def fmpy_peer(plan: Plan) -> Callable[[Plan, Mapping[str, float]], Outcome]:
             terminate=False,
         )
         instance.reset()
-        return time.perf_counter() - started, np.array([rows[name] for name in WANTED])
+        return time.perf_counter() - started, np.array([rows[name] for name in wanted])
 
     return run
 

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from pysim import limits
 from pysim.errors import InputError
 from pysim.tables.headers import words
+from pysim.tables.mapping import chosen_column
 from pysim.tables.matching import Numbers
 from pysim.tables.table import Column, Table
 
@@ -24,7 +25,14 @@ def is_path(units: Mapping[str, str]) -> bool:
 def path_fields(table: Table, record: str) -> dict[str, Numbers]:
     """Find x, y and the widths. One column for the whole width is shared evenly between the sides."""
     limits.check_model_table(len(table), record)
-    columns = {name: _column(table, name, telling) for name, telling in _WORDS.items()}
+    for name in table.chosen.keys() - _WORDS.keys():
+        raise InputError(f"{record} has no {name}. Name its file, and its {', '.join(_WORDS)}.")
+    columns = {
+        name: chosen_column(table, table.chosen[name], f"{record}.{name}")
+        if name in table.chosen
+        else _column(table, name, telling)
+        for name, telling in _WORDS.items()
+    }
     whole = None if columns["rightWidth"] or columns["leftWidth"] else _column(table, "width", {"width"})
     fields = {}
     for name, column in columns.items():

@@ -71,7 +71,9 @@ def engine_off_its_power(driver: Part) -> Iterator[str]:
     flat_out = np.minimum(driver["throttleCommand"], driver["clutchCommand"]) > _FULL_PEDAL
     for engine in driver.beside(ENGINE):
         power = engine["torque"] * engine["speed"]
-        if (weak := driver.seconds(flat_out & (power < power.max() / 2))) > _MOST_WEAK_SHARE * driver.times[-1]:
+        if (weak := driver.seconds(flat_out & (power < power.max() / 2))) > _MOST_WEAK_SHARE * driver.times[
+            -1
+        ]:
             yield (
                 f"At full throttle, {engine.name} gave less than half of its best power for {weak:.0f} s, so "
                 f"the gears do not suit it or the track. Look at the ratios and {driver.named('shiftSpeed')}."
