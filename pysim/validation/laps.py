@@ -1,6 +1,7 @@
 """A lap against a point mass with the same tyres and engine, on the path that the car drove."""
 
 from collections.abc import Iterator, Mapping
+from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
@@ -44,7 +45,7 @@ def point_mass_time(result: Result) -> float:
     # The second round starts at the speed with which the first ended.
     twice = np.tile(np.arange(_STEPS), 2)
     for order, driving in ((twice, True), (twice[::-1], False)):
-        for here, following in zip(order[:-1], order[1:], strict=True):
+        for here, following in pairwise(order):
             place = min(int(np.searchsorted(_SPEEDS, speeds[here])), len(_SPEEDS) - 1)
             side = speeds[here] ** 2 * curvatures[here]
             spare = max(0, (straight[place] - rolling * side**2) ** 2 - side**2) ** 0.5
