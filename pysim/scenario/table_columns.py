@@ -15,7 +15,7 @@ import numpy as np
 from pysim.errors import InputError
 from pysim.model.compiled_values import is_bound
 from pysim.model.expressions import Expression, kind, references
-from pysim.model.outline import Outline
+from pysim.model.outline import Outline, holders
 from pysim.model.table_data import NO_TABLES, TableData
 from pysim.scenario.snapshot import without_strings
 from pysim.scenario.sources import ReadyFmu, Source
@@ -62,8 +62,8 @@ def _as_data(
     for name in vectors:
         held[_holder(name)].append(name)
     blocks = [holder for holder, names in held.items() if outline.parameters[names[0]].declared_in in _BLOCKS]
-    code = _code_of(source)
-    if not _is_in_sight(outline, blocks, code):
+    # The outline does not show what a block in an array reads.
+    if any("[" in block for block in blocks):
         return {}, {}
 
     chosen: set[str] = set()
@@ -71,7 +71,7 @@ def _as_data(
         family = _family(start, origins, held)
         is_known = all(name in given or _is_plain(outline, name) for name in map(origins.__getitem__, family))
         is_looked_up = not set(blocks).isdisjoint(map(_holder, family))
-        if is_known and is_looked_up and not _is_read_elsewhere(outline, family, given, code):
+        if is_known and is_looked_up and not _is_read_elsewhere(outline, family, given, source):
             chosen |= family
     return (
         {name: origins[name] for name in vectors if name in chosen},
@@ -117,15 +117,7 @@ def _is_plain(outline: Outline, name: str) -> bool:
     return parameter.default is not None and not parameter.is_rounded and len(outline.sources_of(name)) == 1
 
 
-def _is_in_sight(outline: Outline, blocks: list[str], code: str) -> bool:
-    """The outline does not show what a block in an array reads, nor the code what another library does."""
-    libraries = {part.class_name.partition(".")[0] for part in outline.parts.values()} - {"Modelica"}
-    return not any("[" in block for block in blocks) and all(
-        re.search(rf"\bend\s+{re.escape(name)}\s*;", code) for name in libraries
-    )
-
-
-def _is_read_elsewhere(outline: Outline, family: set[str], given: Collection[str], code: str) -> bool:
+def _is_read_elsewhere(outline: Outline, family: set[str], given: Collection[str], source: Source) -> bool:
     for name in family:
         holder, parameter = outline.parts.get(_holder(name)), outline.parameters[name]
         is_table = holder and (holder.name in outline.tables or holder.class_name in _ONLY_LOOKING_UP)
@@ -134,6 +126,8 @@ def _is_read_elsewhere(outline: Outline, family: set[str], given: Collection[str
     for name, parameter in outline.parameters.items():
         if name not in family and name not in given and not family.isdisjoint(references(parameter.binding)):
             return True
+    if (code := _code_around(source, outline, family)) is None:
+        return True
     records = {holder for holder in map(_holder, family) if outline.parts[holder].is_record}
     return not (
         {*_uses(code, {f"{_last(_holder(name))}.{_last(name)}" for name in family})} <= {*map(_last, family)}
@@ -159,9 +153,24 @@ def _uses(code: str, names: set[str], *, whole: bool = False) -> Iterator[str]:
                 yield copy[1] if copy else ""
 
 
-@lru_cache(maxsize=16)
-def _code_of(source: Source) -> str:
-    texts = (
-        each.text(name) for each in source.libraries for name in each.files if name.lower().endswith(".mo")
-    )
-    return re.sub(r" ?\. ?", ".", " ".join(" ".join(map(without_strings, texts)).split()))
+def _code_around(source: Source, outline: Outline, family: set[str]) -> str | None:
+    """Return the text of the classes that can name these vectors, or None if another library has one."""
+    around = {"", *(holder for name in family for holder in holders(name)[:-2])}
+    texts = [_code_of(source, each) for part in around for each in outline.lineages.get(part, [])]
+    if any(text and re.search(r"\binner\b", text) for text in texts):
+        classes = {each for lineage in outline.lineages.values() for each in lineage}
+        texts = [_code_of(source, each) for each in classes if not each.startswith("Modelica.")]
+    return None if None in texts or not texts else " ".join(dict.fromkeys(filter(None, texts)))
+
+
+@lru_cache(maxsize=1024)
+def _code_of(source: Source, class_name: str) -> str | None:
+    """Return the file that holds a class, without strings, comments or needless spaces."""
+    top, *steps = class_name.split(".")
+    paths = ["/".join(steps[:end]) for end in range(len(steps), 0, -1)]
+    places = [*(name for path in paths for name in (f"{path}.mo", f"{path}/package.mo")), "package.mo"]
+    for library in reversed(source.libraries):
+        if re.search(rf"\b(end|model)\s+{re.escape(top)}\s*[;=]", library.text(library.entry)):
+            file = next(name for name in (*places, library.entry) if name in library.files)
+            return re.sub(r" ?\. ?", ".", " ".join(without_strings(library.text(file)).split()))
+    return None

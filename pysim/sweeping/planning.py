@@ -23,6 +23,7 @@ from pysim.sweeping.cases import Axis, Cases
 from pysim.toolchain import in_parallel
 
 Indices = NDArray[np.int64]
+_NOTED_VALUES = 2_000
 
 
 @dataclass(frozen=True)
@@ -185,7 +186,7 @@ class _Planner:
         swept = {name for each in kind.meanings for name in each.targets}
         for name, value in {**kind.plan.choices, **resolution.values}.items():
             if name not in self.shared and swept.isdisjoint((name, name.rpartition(".")[0])):
-                self.shared[name] = value if isinstance(value, int | float | str) else str(value)
+                self.shared.update(_as_notes(name, value))
 
     def _names_axis(self, error: InputError) -> bool:
         return any(name in str(error) for each in self.meanings.values() for name in each.targets)
@@ -271,6 +272,14 @@ class _Planner:
             return self.numbers[axis].copy()
         labels = ["" if value is None else meaning.label(pick) for pick, value in enumerate(axis.values)]
         return np.array(labels, object)[axis.picks]
+
+
+def _as_notes(name: str, value: Any) -> dict[str, Any]:
+    """A long vector is cut into pieces, since readers of CSV files limit the size of a cell."""
+    if not isinstance(value, list) or len(value) <= _NOTED_VALUES:
+        return {name: value if isinstance(value, int | float | str) else str(value)}
+    pieces = {start: value[start : start + _NOTED_VALUES] for start in range(0, len(value), _NOTED_VALUES)}
+    return {f"{name}[{start + 1}:{start + len(piece)}]": str(piece) for start, piece in pieces.items()}
 
 
 def _is_free(plan: Plan, element: str) -> bool:

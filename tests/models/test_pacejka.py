@@ -172,6 +172,20 @@ def test_with_offsets_a_car_runs_straight_and_stays_parked():
     assert parked.frame[["body.x", "body.y", "body.heading"]].abs().max().max() < 1e-9
 
 
+def test_a_fault_of_several_wheels_is_told_once():
+    cautions = pysim.simulate("steer", PACEJKA | {"*Wheel.coefficients.FZMAX": 2000}, stop_time=0.1).cautions
+    assert [("rear" in each, "3 more of the wheels" in each) for each in cautions] == [(True, True)]
+
+
+def test_a_coefficient_can_be_fitted_and_exported(slick, tmp_path):
+    log = on_the_rig(slick | named("wheel", {"LMUY": 0.7}), load=700, slipAngle=np.linspace(0, 0.2, 40)).frame
+    data = log[["load", "slipAngle", "wheel.sideForce"]].reset_index()
+    fit = pysim.fit("tyre-rig", {"wheel.coefficients.LMUY": (0.3, 1.5)}, slick, data=data, workers=1)
+    fmu = pysim.export("tyre-rig", tmp_path / "tyre.fmu", fit.parameters)
+    force = pysim.simulate(fmu, {"load": 700, "slipAngle": 0.2}).final["wheel.sideForce"]
+    assert force == pytest.approx(log["wheel.sideForce"].iloc[-1], rel=1e-4)
+
+
 def test_the_rail_wheel_has_the_rigs_forward_force():
     bench = pysim.simulate(
         "tyre-bench", {"leftWheel": "Pacejka"} | named("leftWheel", OFFSETS), interval=0.1

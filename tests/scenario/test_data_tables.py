@@ -1,6 +1,6 @@
 """Tables of any length, as data. NumPy's and SciPy's interpolation give the expected values."""
 
-import pickle
+import json
 import re
 from pathlib import Path
 
@@ -11,8 +11,8 @@ from fmpy.validation import validate_fmu
 from scipy.interpolate import RegularGridInterpolator
 
 import pysim
-from pysim.results.evaluate import execute
-from pysim.simulation.preparing import prepare
+from pysim.scenario.table_columns import table_data
+from pysim.simulation.preparing import Scenario, prepare
 
 BLOCKS = Path(__file__).with_name("Tabled.mo")
 CURVE = {"speed": [50.0, 300.0, 700.0], "torque": [80.0, 170.0, 100.0]}
@@ -84,6 +84,34 @@ def test_a_column_that_an_equation_reads_is_compiled_in():
 
 
 @pytest.mark.parametrize(
+    ("equation", "is_data"),
+    [
+        ("engine.fullTorque", True),
+        ("engine.torqueCurve.torque[2]", False),
+        ("size(engine.torqueCurve.speed, 1)", False),
+        ("peak(engine.torqueCurve)", False),
+        ("peak(curve = engine.torqueCurve)", False),
+    ],
+)
+def test_a_users_model_that_reads_a_librarys_table_sees_the_given_rows(tmp_path, equation, is_data):
+    (tmp_path / "own.mo").write_text(
+        f"""model Own
+          extends Drivetrain.Examples.Acceleration(engine(torqueCurve(speed = {{1, 700}}, torque = {{90, 99}})));
+          function peak
+            input Drivetrain.Engines.TorqueCurve curve; output Real most; algorithm most := max(curve.torque);
+          end peak;
+          Real read;
+        equation
+          read = {equation};
+        end Own;""",
+        encoding="utf-8",
+    )
+    scenario = Scenario(tmp_path / "own.mo", {"engine.torqueCurve": CURVE})
+    resolution = scenario.read()
+    assert bool(table_data(scenario.source, resolution.outline, resolution.values).columns) == is_data
+
+
+@pytest.mark.parametrize(
     ("values", "message"),
     [
         ({"rows.x": [0, 2, 1], "rows.y": [0, 1, 1]}, "out of order|points that rise"),
@@ -119,9 +147,11 @@ def test_tables_and_their_elements_can_be_swept(tmp_path):
     assert list(table["lookup.y"]) == [1, 2, 3, 4, 5]
 
 
-def test_a_plan_carries_its_tables_to_another_process():
-    plan = pickle.loads(pickle.dumps(prepare(BLOCKS, {"rows": [[0, 0], [0.5, 1], [2, 4]]})))
-    assert execute(plan).final["curve.y"] == pytest.approx(2)
+def test_a_sweep_saves_a_long_table_that_its_runs_share(tmp_path):
+    rows = wavy(9000)
+    pysim.sweep(BLOCKS, {"torque": [1, 2]}, {"rows": rows}, out=tmp_path / "sweep.csv")
+    noted = pysim.load(tmp_path / "sweep.csv").attrs["provenance"]["parameters"]
+    assert json.loads(noted["rows.y[8001:9000]"]) == rows["y"][8000:].tolist()
 
 
 @pytest.mark.parametrize("side", ["CoSimulation", "ModelExchange"])

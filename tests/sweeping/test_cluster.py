@@ -92,3 +92,9 @@ def test_an_optimisation_makes_the_same_trials_on_a_cluster(client, decay):
     there = pysim.optimise(decay, {"rate": (0, 2)}, client=client.scheduler.address, **question)
     assert there.parameters["rate"] == pytest.approx(np.log(2), abs=0.05)
     assert there.table.equals(pysim.optimise(decay, {"rate": (0, 2)}, **question).table)
+
+
+def test_a_table_travels_to_the_workers(client, checkout):
+    rows = {"rows": [[0, 0], [0.5, 0], [2, 0]]}
+    table = pysim.sweep(checkout / "tests/scenario/Tabled.mo", {"rows.y[3]": [3, 6]}, rows, client=client)
+    assert list(table["curve.y"]) == pytest.approx([1, 2])
