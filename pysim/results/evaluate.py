@@ -9,6 +9,7 @@ from pysim.model.compiled import CompiledModel, Variable
 from pysim.model.plan import Plan
 from pysim.results.checks import Checked, Checking
 from pysim.results.events import Modes
+from pysim.results.given_values import GivenValues
 from pysim.results.recognising import roles_of
 from pysim.results.record import Record
 from pysim.results.result import Result
@@ -16,7 +17,6 @@ from pysim.results.roles import LIBRARY, Roles
 from pysim.results.rules import Figure, Rule, rules_in
 from pysim.results.samples import Part, Samples, places
 from pysim.results.summary import Summary, summary_of
-from pysim.results.table_rows import TableRows
 from pysim.running.interface import interface_of
 from pysim.running.run import run
 from pysim.running.selection import columns_of
@@ -78,9 +78,9 @@ def execute(plan: Plan, solver: str = "native", timeout: float | None = None) ->
     trace = run(plan, layout.recorded, solver, timeout, watcher, layout.kept)
     samples, used = watcher.samples, trace.parameters
     assert samples, "every run has a first row"
-    rows = TableRows(plan)
+    given = GivenValues(plan)
     fixed = {part: name for part, name in layout.classes.items() if part not in plan.choices}
-    samples.parameters = rows.values(samples.parameters)
+    samples.parameters = given.values(samples.parameters)
     return Result(
         Record(
             name=plan.name,
@@ -92,11 +92,11 @@ def execute(plan: Plan, solver: str = "native", timeout: float | None = None) ->
             events=watcher.modes.events(),
             checks=watcher.checking.checks(plan.tolerance),
             summary=layout.summary.of(samples),
-            parameters=rows.values(
+            parameters=given.values(
                 {**plan.choices, **fixed, **{name: typed(used[name]) for name, typed in layout.parameters}}
             ),
-            units=rows.units(layout.units),
-            display_units=rows.units(layout.display_units),
+            units=given.units(layout.units),
+            display_units=given.units(layout.display_units, "display_unit"),
             origin={
                 "model": plan.model.class_name,
                 "model_hash": plan.model.key,

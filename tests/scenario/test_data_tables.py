@@ -15,6 +15,7 @@ from pysim.scenario.table_columns import table_data
 from pysim.simulation.preparing import Scenario, prepare
 
 BLOCKS = Path(__file__).with_name("Tabled.mo")
+TURN = np.linspace(0, 6.2, 3000)
 CURVE = {"speed": [50.0, 300.0, 700.0], "torque": [80.0, 170.0, 100.0]}
 
 
@@ -34,6 +35,16 @@ def long_curve(rows):
         ("acceleration", "engine.torqueCurve", long_curve(100_000)),
         ("ice-open", "*Wheel.roadGrip", {"distance": [0, 1, 2], "factor": [1, 0.5, 1]}),
         ("tip-in", "driver.table", [[row, 0.2, 0, 0, 1] for row in range(9)]),
+        (
+            "lap",
+            "circuit",
+            {
+                "x": 50 * np.cos(TURN),
+                "y": 50 * np.sin(TURN),
+                "rightWidth": 3 + 0 * TURN,
+                "leftWidth": 3 + 0 * TURN,
+            },
+        ),
         ("active-differential", "command", {"times": [1, 2, 3], "values": [0, 50, 0]}),
     ],
 )
@@ -96,7 +107,7 @@ def test_a_column_that_an_equation_reads_is_compiled_in():
 def test_a_users_model_that_reads_a_librarys_table_sees_the_given_rows(tmp_path, equation, is_data):
     (tmp_path / "own.mo").write_text(
         f"""model Own
-          extends Drivetrain.Examples.Acceleration(engine(torqueCurve(speed = {{1, 700}}, torque = {{90, 99}})));
+          extends Drivetrain.Examples.Acceleration(engine(torqueCurve(speed={{1, 700}}, torque={{90, 99}})));
           function peak
             input Drivetrain.Engines.TorqueCurve curve; output Real most; algorithm most := max(curve.torque);
           end peak;

@@ -9,7 +9,18 @@ from pysim.simulation.preparing import Scenario
 from pysim.toolchain import in_parallel
 
 # Options that no preset turns on, or turns on where they do not come into play.
+# Slow, so that the offsets are fading, and with every term that another one multiplies.
+TYRE_IN_USE = {
+    **{"load": 5000, "longitudinalSlip": 0.08, "slipAngle": 0.1, "camber": 0.1, "machine.speed": 0.7},
+    "wheel.coefficients": dict.fromkeys(
+        ["LMUV", "PHX1", "PVX1", "PDX3", "PHY1", "PVY1", "PVY3", "PPX1", "RVY1", "RVY5", "RVY6"],
+        0.2,
+    )
+    | {"INFLPRES": 2.5e5, "NOMPRES": 2e5},
+}
 FURTHER = [
+    ("tyre-rig", TYRE_IN_USE),
+    ("tyre-rig", TYRE_IN_USE | {"wheel.coefficients.version": 52}),
     (
         "corner-entry",
         {"differential.blendZone": 50, "differential.responseTime": 0.05, "differential.damage": 0.3},
@@ -99,6 +110,8 @@ def test_every_number_changes_a_result_without_a_compile(uses):
     numbers = {
         name: places for name, places in uses.items() if not any(each.structural for _, each in places)
     }
+    # The ranges of a tyre's data only give cautions.
+    numbers = {name: places for name, places in numbers.items() if not name.endswith(("MIN", "MAX"))}
     assert len(numbers) > 100
     ignored = [name for name, places in numbers.items() if not any(acts(*place) for place in places)]
     assert not ignored, f"Add a scenario in which these act to FURTHER: {', '.join(ignored)}"

@@ -1,7 +1,7 @@
 within Drivetrain.Tyres;
 record Coefficients "A tyre in the Magic Formula 5.2 or 6.1, by the names of its .tir file"
   extends Icons.Table;
-  parameter Integer version(min = 52, max = 62) = 61 "Version of the formula: 52 for 5.2 and PAC2002, or 61"
+  parameter Integer version(min = 52, max = 61) = 61 "Version of the formula: 52 for 5.2 and PAC2002, or 61"
     annotation (Dialog(group = "General"));
   parameter Boolean leftTyre = true "The coefficients describe a tyre on the left side (TYRESIDE)"
     annotation (Dialog(group = "General"));

@@ -88,7 +88,9 @@ def _is_rolling(wheel: Part) -> NDArray[np.bool_]:
     return (wheel["tyreSpeed"] > _coefficient(wheel, "VXLOW")) & (wheel["tyreLoad"] > 0)
 
 
-def _outside(wheel: Part, what: str, values: Array, key: str, unit: str = "", scale: float = 1) -> Iterator[_Fault]:
+def _outside(
+    wheel: Part, what: str, values: Array, key: str, unit: str = "", scale: float = 1
+) -> Iterator[_Fault]:
     if not len(values):
         return
     low, high = _coefficient(wheel, f"{key}MIN"), _coefficient(wheel, f"{key}MAX")

@@ -8,8 +8,8 @@ from pysim.model.compiled import CompiledModel, Variable
 from pysim.model.plan import Plan
 
 
-class TableRows:
-    """Each method returns a copy in which the tables' own elements replace those that were compiled."""
+class GivenValues:
+    """Each method returns a copy with the inputs, and the tables' own elements in place of those compiled."""
 
     def __init__(self, plan: Plan) -> None:
         tables, numbers = plan.tables.taking(plan.values)
@@ -29,10 +29,15 @@ class TableRows:
             named.update(zip(_elements(name, len(column)), numbers.tolist(), strict=True))
         return named
 
-    def units(self, compiled: Mapping[str, str]) -> dict[str, str]:
+    def units(self, compiled: Mapping[str, str], kind: str = "unit") -> dict[str, str]:
         named = self._without_tables(compiled)
-        if "time" in compiled:  # these are units, and not display units
-            named.update({each.name: each.unit for each, _ in self._inputs})
+        named.update(
+            {
+                each.name: getattr(each, kind)
+                for each, _ in self._inputs
+                if getattr(each, kind) or kind == "unit"
+            }
+        )
         for name, first, column in self._columns:
             if first.name in compiled:
                 named.update(dict.fromkeys(_elements(name, len(column)), compiled[first.name]))
