@@ -19,6 +19,10 @@ def command(
     stop_time: options.StopTime = None,
     interval: options.Interval = None,
     tolerance: options.Tolerance = None,
+    platforms: Annotated[
+        list[str] | None,
+        Option("--platform", metavar="NAME", help="linux64 (the default) or win64. Repeat it for both."),
+    ] = None,
 ) -> None:
     """Write one self-contained FMI 2.0 FMU, with model exchange and co-simulation."""
     written = pysim.export(
@@ -30,5 +34,6 @@ def command(
         interval=interval,
         tolerance=tolerance,
         outputs=options.names(outputs),
+        platforms=options.names(platforms),
     )
     print(f"Wrote {written}")

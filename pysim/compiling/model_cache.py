@@ -30,6 +30,7 @@ _SETTINGS = ("PYSIM_CACHE", "PYSIM_OPENMODELICA", "OPENMODELICAHOME")
 _lock = threading.Lock()
 _outlines: dict[object, Outline] = {}
 _origins: WeakKeyDictionary[Outline, Variant] = WeakKeyDictionary()
+_recipes: WeakKeyDictionary[CompiledModel, tuple[Source, Variant, Outline]] = WeakKeyDictionary()
 _models: dict[object, CompiledModel] = {}
 _by_folder: dict[Path, CompiledModel] = {}
 
@@ -87,6 +88,7 @@ class ModelCache:
             if is_new:
                 _by_folder[folder] = read_facts(folder)[0]
             model = _models[identity] = _by_folder[folder]
+            _recipes[model] = self._source, variant, outline
         if model.fallback:
             announce_once(
                 f'{self._source.name} is built by the route "{model.route}", since {model.fallback}.'
@@ -151,6 +153,11 @@ class ModelCache:
             store.prune_now_and_then()
 
         return store.entry("models", key, fill)
+
+
+def recipe_of(model: CompiledModel) -> tuple[Source, Variant, Outline] | None:
+    """Return what a model was compiled from, or None for a ready FMU."""
+    return _recipes.get(model)
 
 
 def _classes_in(entry: Path) -> list[str]:

@@ -3,24 +3,23 @@
 import re
 import uuid
 import zipfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from pysim.errors import Error, InputError
-from pysim.exporting.description import model_description
+from pysim.errors import InputError
+from pysim.exporting.binaries import binaries, check_platforms, model_files, wrapper_digest
+from pysim.exporting.index_page import index_page
+from pysim.exporting.licences import licences
 from pysim.exporting.setup_file import setup_file
 from pysim.files import check_spares, check_writable, write_whole
 from pysim.model.plan import Plan
 from pysim.running.interface import interface_of
-from pysim.running.native.building import LOOP_SOURCES, shared_library
 from pysim.running.selection import columns_of
 from pysim.running.stepping import Motion
 from pysim.simulation.preparing import prepare
-
-_SOURCES = (*LOOP_SOURCES, *sorted(Path(__file__).parent.glob("native/*.[ch]")))
 
 
 def export(
@@ -33,14 +32,17 @@ def export(
     interval: float | str | None = None,
     tolerance: float | None = None,
     outputs: Sequence[str] | None = None,
+    platforms: Sequence[str] | None = None,
 ) -> Path:
     """Write an FMI 2.0 FMU with model exchange and co-simulation, and return its path.
 
     It starts from the scenario's values and needs neither OpenModelica nor pysim. `outputs` names the
-    variables that become its outputs; by default they are the columns of a result.
+    variables that become its outputs; by default they are the columns of a result. `platforms` holds
+    "linux64", which is the default, or "win64", or both.
     """
     if not isinstance(path, str | PathLike) or Path(path).suffix.lower() != ".fmu":
         raise InputError(f"An FMU's file name must end in .fmu, and {str(path)[:80]} does not.")
+    chosen = check_platforms(platforms)
     target = check_writable(path)
     check_spares(path, scenario, parameters)
     plan = prepare(
@@ -53,13 +55,9 @@ def export(
         outputs=outputs,
     )
     plan = _with_constant_inputs(plan)
-    _check_start(plan)
-    try:
-        wrapper = shared_library("wrapper", _SOURCES)
-    except Error as reason:
-        raise Error(f"The FMU's co-simulation code cannot be built here: {reason}") from None
+    entries = _entries(plan, chosen)
     with write_whole(target) as draft, zipfile.ZipFile(draft, "w") as archive:
-        for name, content in _entries(plan, wrapper):
+        for name, content in entries.items():
             # With no dates, the same scenario gives the same bytes.
             entry = zipfile.ZipInfo(name)
             entry.external_attr = 0o100644 << 16
@@ -77,25 +75,33 @@ def _with_constant_inputs(plan: Plan) -> Plan:
     return replace(plan, values={**plan.values, **constants}, inputs={})
 
 
-def _check_start(plan: Plan) -> None:
-    """Refuse now the values that the model would refuse in the importer."""
+def _try_start(plan: Plan) -> bool:
+    """Refuse now what the model would refuse in the importer. Say whether its state can be saved."""
     motion = Motion(plan, (), "native", None)
     try:
         motion.begin()
+        interface = interface_of(plan.model)
+        return motion.can_save if interface.from_openmodelica else interface.can_save
     finally:
         motion.close()
 
 
-def _entries(plan: Plan, wrapper: Path) -> Iterator[tuple[str, bytes]]:
-    folder, binary = plan.model.folder, interface_of(plan.model).binary
+def _entries(plan: Plan, platforms: list[str]) -> dict[str, bytes]:
+    from lxml import etree
+
+    from pysim.exporting.model_description import model_description
+
+    can_save = _try_start(plan)
     identifier = re.sub(r"^(?![A-Za-z])", "model_", re.sub(r"[^A-Za-z0-9]+", "_", plan.name))
     outputs = columns_of(plan)
-    identity = plan.model.key, wrapper.name, plan.name, outputs, setup_file(plan, "")
+    identity = plan.model.key, wrapper_digest(), plan.name, outputs, setup_file(plan, "", can_save)
     guid = f"{{{uuid.uuid5(uuid.NAMESPACE_OID, repr(identity))}}}"
-    yield "modelDescription.xml", model_description(plan, identifier, guid, set(outputs))
-    yield binary.with_stem(identifier).as_posix(), wrapper.read_bytes()
-    yield "resources/setup.bin", setup_file(plan, guid)
-    for part in (binary.parent, "resources"):
-        for file in sorted((folder / part).rglob("*")):
-            if file.is_file():
-                yield f"resources/model/{file.relative_to(folder).as_posix()}", file.read_bytes()
+    description = model_description(plan, identifier, guid, set(outputs), can_save)
+    entries = {
+        "modelDescription.xml": etree.tostring(description, encoding="UTF-8", xml_declaration=True),
+        "resources/setup.bin": setup_file(plan, guid, can_save),
+    }
+    for platform in platforms:
+        entries |= binaries(plan, identifier, platform)
+    entries |= model_files(plan, "resources") | licences(plan, platforms)
+    return entries | {"documentation/index.html": index_page(description, plan, platforms, entries)}

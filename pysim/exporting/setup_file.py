@@ -11,17 +11,21 @@ from pysim.model.variant import CLASS_NAME
 from pysim.running.interface import interface_of
 from pysim.running.selection import Selection, select
 from pysim.running.solver import settings_for
+from pysim.toolchain.pinned import is_tested
 
-_FORMAT_VERSION = 1
+_FORMAT_VERSION = 2
 
 
-def setup_file(plan: Plan, guid: str) -> bytes:
+def setup_file(plan: Plan, guid: str, can_save: bool) -> bytes:
     model, interface = plan.model, interface_of(plan.model)
-    texts = [guid, interface.guid, interface.binary.as_posix(), *model.switches]
+    texts = [guid, interface.guid, interface.identifier, *interface.failure_categories, *model.switches]
     starts = select(model, tuple(plan.values))
     nominals = [0] if interface.nominals is None else [1, *interface.nominals]
     numbers = [
         _FORMAT_VERSION,
+        is_tested(interface.tool),
+        can_save,
+        len(interface.failure_categories),
         len(interface.states),
         interface.indicators,
         interface.from_openmodelica,
@@ -31,6 +35,7 @@ def setup_file(plan: Plan, guid: str) -> bytes:
         *interface.pattern.flat,
         *astuple(settings_for(plan.tolerance, plan.interval, plan.duration, math.inf)),
         *_listed(select(model, interface.changeable)),
+        *(len(interface.text_inputs), 0, 0, *interface.text_inputs),
         *_listed(starts),
         *starts.arrange(plan.values.values()),
         len(model.switches),

@@ -1,6 +1,5 @@
 """Say why a run stopped, and which parts are at fault. The instance needs a reset afterwards."""
 
-import json
 import re
 from collections import defaultdict
 from contextlib import suppress
@@ -9,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pysim.compiling.omc_internals.runtime_hooks import EVENT_ITERATIONS
+from pysim.compiling.omc_internals.runtime_messages import is_endless_event, unknowns_named_by
 from pysim.model.compiled import CompiledModel
 from pysim.running.instance import FMICallException, Instance
 from pysim.running.selection import Selection, select
@@ -22,7 +22,7 @@ def explain(outcome: Outcome, solver: Solver) -> str:
     """Return the cause of a failure, as one or more sentences."""
     instance = solver.instance
     said = complaint(instance)
-    if outcome is Outcome.UNSETTLED or (outcome is Outcome.REFUSED and "event iterations" in said):
+    if outcome is Outcome.UNSETTLED or (outcome is Outcome.REFUSED and is_endless_event(said)):
         return (
             f"{_culprits(*_watch_iterations(instance))} switching without end at one instant, "
             "so the motion has no consistent solution there."
@@ -48,8 +48,7 @@ def explain(outcome: Outcome, solver: Solver) -> str:
 def complaint(instance: Instance) -> str:
     """Return what the FMU last complained of, with names in place of the number of a system of equations."""
     said = instance.messages.cause()
-    system = re.search(r"(?:linear system |residualFunc)(\d+)", said)
-    if not system or not (unknowns := _unknowns(instance, int(system[1]))):
+    if not (unknowns := unknowns_named_by(said, instance.model.folder, instance.interface.identifier)):
         return said
     gripping = [name.removesuffix(".unknown") for name in unknowns if name.endswith(".unknown")]
     if joint := _bare_joint(instance.model, gripping):
@@ -68,17 +67,6 @@ def _bare_joint(model: CompiledModel, gripping: list[str]) -> list[str]:
         if name.endswith(".phi") and name.count(".") > 1:
             shafts[variable.reference].add(name.rsplit(".", 2)[0])
     return next((sorted(parts) for parts in shafts.values() if len(parts) > 1 and parts <= {*gripping}), [])
-
-
-def _unknowns(instance: Instance, index: int) -> list[str]:
-    """Return what one of OpenModelica's systems of equations solves for."""
-    notes = instance.model.folder / "resources" / f"{instance.interface.identifier}_info.json"
-    try:
-        equations = {each["eqIndex"]: each for each in json.loads(notes.read_bytes())["equations"]}
-        names = equations[index]["defines"]
-    except (OSError, ValueError, KeyError):
-        return []
-    return [re.sub(r"^(?:der\()+(.*?)\)+$", r"\1", name) for name in names if "$" not in name]
 
 
 def _watch_events(solver: Solver) -> tuple[Selection, NDArray[np.float64]]:

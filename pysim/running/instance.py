@@ -64,7 +64,9 @@ class Instance:
         }
         self.tables = TableSupply(self.fmu.dll)
         self.runtime = (
-            Runtime(self.fmu.dll, self.messages.add, self.terminated) if interface.from_openmodelica else None
+            Runtime(self.fmu.dll, interface.tool, self.messages.add, self.terminated)
+            if interface.from_openmodelica
+            else None
         )
         try:
             with self.runtime.instantiating() if self.runtime else nullcontext():
@@ -73,9 +75,9 @@ class Instance:
             raise RunError(
                 f"{model.class_name} could not be instantiated. {self.messages.cause()}".strip()
             ) from None
-        if self.runtime:
-            # Without this it does not say why an assert failed.
-            categories = (c_char_p * 2)(b"logStatusError", b"logStatusFatal")
+        if names := interface.failure_categories:
+            # With logging off, an FMU need not say why it fails.
+            categories = (c_char_p * len(names))(*(name.encode() for name in names))
             self.fmu.fmi2SetDebugLogging(self.fmu.component, True, len(categories), categories)
 
     def initialise(

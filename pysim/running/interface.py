@@ -10,8 +10,11 @@ import fmpy
 import numpy as np
 from numpy.typing import NDArray
 
+from pysim.compiling.omc_internals import runtime_hooks
 from pysim.model.compiled import CompiledModel
 from pysim.running.selection import Selection, select
+
+_FAILURES = ("logStatusDiscard", "logStatusError", "logStatusFatal")
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,14 +31,19 @@ class Interface:
     # The size of each state, or None if the instance is to be asked. OpenModelica's always says 1.
     nominals: NDArray[np.float64] | None
     needs_completed_step: bool
-    # Whether it offers FMI's own functions that save a state as bytes.
+    # Whether FMI's own functions can save its state, and turn that into bytes. OpenModelica's lose some.
+    can_save: bool
     can_serialise: bool
+    # The log categories in which it says why a call fails.
+    failure_categories: tuple[str, ...]
     end_flags: Selection
     parameters: Selection
     # Every variable that changes only at events, inputs included.
     discrete: frozenset[str]
     # Inputs and tunable parameters.
     changeable: tuple[str, ...]
+    # The references of those that are Strings.
+    text_inputs: tuple[int, ...]
 
 
 @lru_cache(maxsize=128)
@@ -43,25 +51,31 @@ def interface_of(model: CompiledModel) -> Interface:
     description = fmpy.read_model_description(str(model.folder), validate=False)
     # FMPy links each derivative to its state only when it validates.
     states = [_state_of(unknown.variable, description) for unknown in description.derivatives]
-    from_openmodelica = (description.generationTool or "").startswith("OpenModelica")
-    if from_openmodelica:
-        # Its fmi2CompletedIntegratorStep only repeats the evaluation that reading a variable has just made.
-        needs_completed_step = any(state.name.startswith("$STATESET") for state in states)
+    tool = description.generationTool or ""
+    if from_openmodelica := runtime_hooks.is_openmodelica(tool):
+        needs_completed_step = runtime_hooks.needs_completed_step(tool, (state.name for state in states))
     else:
         needs_completed_step = not description.modelExchange.completedIntegratorStepNotNeeded
     variables, identifier = model.variables.values(), description.modelExchange.modelIdentifier
+    changeable = [
+        v
+        for v in description.modelVariables
+        if v.causality == "input" or (v.causality, v.variability) == ("parameter", "tunable")
+    ]
     return Interface(
         guid=description.guid,
         identifier=identifier,
         binary=PurePath("binaries", fmpy.platform, identifier + fmpy.sharedLibraryExtension),
-        tool=description.generationTool or "",
+        tool=tool,
         from_openmodelica=from_openmodelica,
         states=tuple(state.name for state in states),
         indicators=description.numberOfEventIndicators or 0,
         pattern=_pattern(description.derivatives, states),
         nominals=np.array([_nominal(state) for state in states]) if from_openmodelica else None,
         needs_completed_step=needs_completed_step,
+        can_save=description.modelExchange.canGetAndSetFMUstate and not from_openmodelica,
         can_serialise=description.modelExchange.canSerializeFMUstate and not from_openmodelica,
+        failure_categories=tuple(each.name for each in description.logCategories if each.name in _FAILURES),
         end_flags=select(
             model,
             tuple(v.name for v in variables if v.type == "Boolean" and f".{v.name}".endswith(".endsRun")),
@@ -73,12 +87,8 @@ def interface_of(model: CompiledModel) -> Interface:
         discrete=frozenset(
             v.name for v in description.modelVariables if v.variability == "discrete" and v.type != "String"
         ),
-        changeable=tuple(
-            v.name
-            for v in description.modelVariables
-            if (v.causality == "input" or (v.causality, v.variability) == ("parameter", "tunable"))
-            and v.type != "String"
-        ),
+        changeable=tuple(v.name for v in changeable if v.type != "String"),
+        text_inputs=tuple(v.valueReference for v in changeable if v.type == "String"),
     )
 
 

@@ -1,6 +1,5 @@
 """Collect what an FMU says, so that nothing is printed and an error can quote it."""
 
-import re
 import weakref
 from collections import deque
 from ctypes import byref, cast
@@ -8,15 +7,9 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from pysim.compiling.omc_internals.runtime_messages import last_cause
 from pysim.model.variant import CLASS_NAME
 from pysim.running.shared_libraries import load_private_copy
-
-# Lines that only say that something failed, after the line that says what.
-_NOISE = re.compile(
-    r"terminated by an assertion|^fmi2\w+: failed|Illegal model exchange call|simulation terminated"
-    r"|assertion has been violated|Untreated assertion"
-)
-_SOURCE_LINE = re.compile(r"^[^\n]*?\.mo:\d+: ")
 
 
 class Messages:
@@ -32,16 +25,7 @@ class Messages:
     def cause(self) -> str:
         """Return the last message that says what went wrong, on one line."""
         # getInstanceName() starts with the class that was compiled, which the user has never seen.
-        return self._last_cause().replace(f"{CLASS_NAME}.", "").removeprefix(f"{CLASS_NAME}: ")
-
-    def _last_cause(self) -> str:
-        for text in reversed(self.recent):
-            # OpenModelica writes an assert as: heading, newline, (condition) --> "message".
-            if quoted := re.search(r'--> "(.*)"', text, re.DOTALL):
-                return " ".join(quoted[1].split())
-            if not _NOISE.search(text):
-                return " ".join(_SOURCE_LINE.sub("", text).split())
-        return " ".join(self.recent[-1].split()) if self.recent else ""
+        return last_cause(self.recent).replace(f"{CLASS_NAME}.", "").removeprefix(f"{CLASS_NAME}: ")
 
 
 _listeners: "weakref.WeakValueDictionary[int, Messages]" = weakref.WeakValueDictionary()

@@ -42,7 +42,7 @@ def borrow(plan: Plan, name: str) -> Solver:
         raise InputError(f"{plan.name} cannot run here, because {error}") from None
     if loop is not None:
         return NativeSolver(instance, loop)
-    from pysim.running.reference import ReferenceSolver
+    from pysim.running.reference_solver import ReferenceSolver
 
     return ReferenceSolver(instance)
 

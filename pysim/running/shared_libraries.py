@@ -2,27 +2,31 @@
 
 import shutil
 import tempfile
+from contextlib import ExitStack
 from ctypes import CDLL, c_int
 from pathlib import Path
 from typing import Any
 
+from pysim.drafts import draft
 from pysim.errors import Error
+from pysim.files import check_room
 from pysim.folders import cache_folder
 
 
 def load_private_copy(library: Path) -> CDLL:
     """Load a copy of the library, made with the files beside it, which it may depend on."""
-    with _scratch_folder() as scratch:
-        folder = shutil.copytree(library.parent, Path(scratch, "binaries"))
+    with ExitStack() as stack:
+        try:
+            scratch = stack.enter_context(draft(cache_folder("loaded"), "binaries-", is_folder=True))
+        except (Error, OSError):
+            # The system's temporary folder is second choice, because it may forbid running code.
+            scratch = stack.enter_context(draft(Path(tempfile.gettempdir()), "pysim-loaded-", is_folder=True))
+        try:
+            folder = shutil.copytree(library.parent, scratch / "binaries")
+        except OSError:
+            check_room(scratch)
+            raise
         return CDLL(str(folder / library.name))
-
-
-def _scratch_folder() -> "tempfile.TemporaryDirectory[str]":
-    # The system's temporary folder is second choice, because it may forbid running code.
-    try:
-        return tempfile.TemporaryDirectory(prefix="loading-", dir=cache_folder(), ignore_cleanup_errors=True)
-    except (Error, OSError):
-        return tempfile.TemporaryDirectory(prefix="pysim-", ignore_cleanup_errors=True)
 
 
 def bind(library: Any, name: str, *arguments: Any, result: Any = c_int) -> Any:

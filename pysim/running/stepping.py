@@ -84,6 +84,10 @@ class Motion:
         self.ended = outcome is Outcome.ENDED
         return self._row.copy()
 
+    @property
+    def can_save(self) -> bool:
+        return self._solver.instance.save() is not None
+
     def save(self) -> Saved:
         instance = self._solver.instance
         if (saved := instance.save()) is None:

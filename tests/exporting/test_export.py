@@ -4,10 +4,12 @@ import json
 import re
 import subprocess
 import sys
+import zipfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import fmpy
+import lxml.html
 import numpy as np
 import pandas as pd
 import pytest
@@ -135,7 +137,7 @@ class Importer:
     def __init__(self, unpacked):
         description = fmpy.read_model_description(unpacked)
         self.references = {each.name: [each.valueReference] for each in description.modelVariables}
-        self.fmu = fmpy.instantiate_fmu(unpacked, description, "CoSimulation")
+        self.fmu = fmpy.instantiate_fmu(unpacked, description, "CoSimulation", debug_logging=True)
         self.start()
 
     def start(self):
@@ -200,7 +202,7 @@ def test_more_instances_than_a_process_has_thread_keys(unpacked):
         (lambda probe: probe.fmu.doStep(0, -0.1), "cannot last"),
         (lambda probe: probe.fmu.setReal(probe.references["growth"], [1]), "is not an input"),
         (lambda probe: probe.fmu.setReal(probe.references["force"], [np.nan]), "must be finite"),
-        (lambda probe: probe.fmu.getFMUstate(), "is not offered"),
+        (lambda probe: probe.fmu.cancelStep(), "is not offered"),
     ],
 )
 def test_misuse_is_refused_with_a_reason(unpacked, capsys, misuse, message):
@@ -222,12 +224,23 @@ def test_misuse_is_refused_with_a_reason(unpacked, capsys, misuse, message):
 )
 def test_failures_reach_the_importer(probe, capsys, values, message):
     with pytest.raises(FMICallException):
-        fmpy.simulate_fmu(probe, start_values=values)
+        fmpy.simulate_fmu(probe, start_values=values, debug_logging=True)
     assert message in capsys.readouterr().out
 
 
 def test_pysim_runs_its_own_export(probe):
     assert pysim.simulate(probe, stop_time=0.5).final["momentum"] == pytest.approx(3, abs=1e-7)
+    with pytest.raises(pysim.RunError, match=r"t = 1\.3 s: .*The time is up"):
+        pysim.simulate(probe, {"assertTime": 1.3})
+    with pysim.Stepper(probe) as stepper:
+        stepper.step(0.5)
+        snapshot = stepper.snapshot()
+        stepper.step(2, {"force": -5.0})
+        stepper.reset(), stepper.restore(snapshot)
+        state = stepper.step(1)
+        assert (state["momentum"], state["ball.height"], state["ticks"]) == pytest.approx(
+            (9, 0.65, 3), abs=1e-6
+        )
 
 
 def test_the_same_scenario_gives_the_same_file_and_another_gives_another_guid(tmp_path):
@@ -255,3 +268,37 @@ def test_what_cannot_be_exported_is_refused_and_the_old_file_is_kept(tmp_path):
 def test_the_command_writes_the_file(pysim_command, tmp_path):
     assert pysim_command("export", PROBE, "--set", "force=5", "--out", "a.fmu").returncode == 0
     assert fmpy.simulate_fmu(str(tmp_path / "a.fmu"), stop_time=1)["momentum"][-1] == pytest.approx(5)
+
+
+def test_it_holds_the_notice_of_each_library_in_it_and_a_page_about_itself(tmp_path):
+    with zipfile.ZipFile(pysim.export("drive", tmp_path / "car.fmu", outputs=["body.speed"])) as archive:
+        texts = {name: archive.read(name).decode() for name in archive.namelist() if "documentation/" in name}
+    holders = {
+        "SUNDIALS": "Lawrence Livermore",
+        "MINPACK": "University of Chicago",
+        "LAPACK": "University of Tennessee",
+        "OpenModelica": "Open Source Modelica Consortium",
+        "FMI": "Modelica Association",
+    }
+    page = lxml.html.fromstring(texts.pop("documentation/index.html"))
+    assert {f"documentation/{link}" for link in page.xpath("//a/@href")} == set(texts)
+    listed = texts.pop("documentation/licenses/license.txt")
+    assert set(texts) == {f"documentation/licenses/{name}.txt" for name in holders}
+    for name, holder in holders.items():
+        text = " ".join(texts[f"documentation/licenses/{name}.txt"].split())
+        assert holder in text and "redistribution" in text.lower() and f"{name}.txt" in listed
+
+    def rows_under(heading):
+        rows = page.xpath(f"//h2[.='{heading}']/following-sibling::table[1]/tr[td]")
+        return {row[0].text: [cell.text for cell in row[1:]] for row in rows}
+
+    assert rows_under("Inputs").keys() == {"throttle", "clutchPedal", "brake", "curvature"}
+    assert rows_under("Inputs")["throttle"][1:3] == ["0", "0 to 1"]
+    assert rows_under("Outputs").keys() == {"body.speed"}
+    assert rows_under("Outputs")["body.speed"][0] == "m/s"
+
+
+@pytest.mark.parametrize("platforms", [["windows"], "win32", []])
+def test_an_unknown_platform_is_refused(tmp_path, platforms):
+    with pytest.raises(pysim.InputError, match="is not a platform: use linux64, win64 or both"):
+        pysim.export(PROBE, tmp_path / "probe.fmu", platforms=platforms)

@@ -4,11 +4,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { HEIGHT, SPEED, HEIGHT_RATE, SPEED_RATE, FAILURE_TIME, COMPLETED_STEPS, REALS };
+enum { HEIGHT, SPEED, HEIGHT_RATE, SPEED_RATE, FAILURE_TIME, COMPLETED_STEPS, LABEL_LENGTH, REALS };
 
 typedef struct {
     double reals[REALS], time;
-    int failed;
+    int failed, in_event;
     fmi2CallbackFunctions callbacks;
 } Ball;
 
@@ -69,10 +69,22 @@ fmi2Status fmi2GetDerivatives(Ball *ball, double *rates) { return fmi2GetReal(ba
 fmi2Status fmi2GetEventIndicators(Ball *ball, double *z) { return fmi2GetReal(ball, STATES, 1, z); }
 fmi2Status fmi2GetNominalsOfContinuousStates(Ball *ball, double *x) { return x[0] = x[1] = 1, fmi2OK; }
 
+fmi2Status fmi2EnterEventMode(Ball *ball) { return ball->in_event = 1, fmi2OK; }
+fmi2Status fmi2EnterContinuousTimeMode(Ball *ball) { return ball->in_event = 0, fmi2OK; }
+
+fmi2Status fmi2SetString(Ball *ball, const fmi2ValueReference *references, size_t count, const fmi2String *values) {
+    ball->reals[LABEL_LENGTH] = strlen(values[0]);
+    return ball->in_event ? fmi2OK : fmi2Error;
+}
+
+fmi2Status fmi2GetFMUstate(Ball *ball, Ball **state) { return memcpy(*state = realloc(*state, sizeof *ball), ball, sizeof *ball), fmi2OK; }
+fmi2Status fmi2SetFMUstate(Ball *ball, Ball *state) { return memcpy(ball, state, sizeof *ball), fmi2OK; }
+fmi2Status fmi2FreeFMUstate(Ball *ball, Ball **state) { return free(*state), *state = NULL, fmi2OK; }
+
 #define NOTHING(name) fmi2Status fmi2##name(void) { return fmi2OK; }
 NOTHING(GetTypesPlatform) NOTHING(GetVersion) NOTHING(SetDebugLogging) NOTHING(SetupExperiment)
-NOTHING(EnterInitializationMode) NOTHING(ExitInitializationMode) NOTHING(Terminate) NOTHING(EnterEventMode)
-NOTHING(EnterContinuousTimeMode) NOTHING(GetInteger) NOTHING(GetBoolean) NOTHING(GetString) NOTHING(SetInteger)
-NOTHING(SetBoolean) NOTHING(SetString) NOTHING(GetFMUstate) NOTHING(SetFMUstate) NOTHING(FreeFMUstate)
+NOTHING(EnterInitializationMode) NOTHING(ExitInitializationMode) NOTHING(Terminate)
+NOTHING(GetInteger) NOTHING(GetBoolean) NOTHING(GetString) NOTHING(SetInteger)
+NOTHING(SetBoolean)
 NOTHING(SerializedFMUstateSize) NOTHING(SerializeFMUstate) NOTHING(DeSerializeFMUstate)
 NOTHING(GetDirectionalDerivative)

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <fmiModelDescription fmiVersion="2.0" modelName="Bouncer" guid="{1}" numberOfEventIndicators="1">
-  <ModelExchange modelIdentifier="bouncer"/>
+  <ModelExchange modelIdentifier="bouncer" canGetAndSetFMUstate="true"/>
   <DefaultExperiment stopTime="4" stepSize="0.02" tolerance="1e-8"/>
   <ModelVariables>
     <ScalarVariable name="height" valueReference="0" initial="exact"><Real start="1"/></ScalarVariable>
@@ -11,6 +11,11 @@
       <Real start="1e9"/>
     </ScalarVariable>
     <ScalarVariable name="completedSteps" valueReference="5"><Real/></ScalarVariable>
+    <!-- A comment, which is not a variable. -->
+    <ScalarVariable name="labelLength" valueReference="6"><Real/></ScalarVariable>
+    <ScalarVariable name="label" valueReference="0" causality="input" variability="discrete">
+      <String start=""/>
+    </ScalarVariable>
   </ModelVariables>
   <ModelStructure>
     <Derivatives><Unknown index="3"/><Unknown index="4"/></Derivatives>

@@ -110,3 +110,39 @@ def test_it_hears_of_every_step_of_the_solver(rows_of, bouncer):
 def test_one_that_cannot_save_its_state_says_so(bouncer):
     with pysim.Stepper(bouncer) as ball, pytest.raises(pysim.InputError, match="cannot save its state"):
         ball.snapshot()
+
+
+def test_its_export_takes_a_string_between_steps_and_rolls_back(bouncer, tmp_path):
+    unpacked = fmpy.extract(pysim.export(bouncer, tmp_path / "wrapped.fmu"), tmp_path / "unpacked")
+    ball = fmpy.instantiate_fmu(unpacked, fmpy.read_model_description(unpacked), "CoSimulation")
+    ball.setupExperiment(startTime=0), ball.enterInitializationMode(), ball.exitInitializationMode()
+    ball.doStep(0, 0.5)
+    state = ball.getFMUstate()
+    ball.setString([0], ["tennis"])
+    ball.doStep(0.5, 1)
+    assert ball.getReal([0, 6]) == pytest.approx([0.65, 6], abs=1e-6)
+    ball.setFMUstate(state)
+    ball.doStep(0.5, 0.25)
+    assert ball.getReal([0, 6]) == pytest.approx([1 - 0.75**2, 0], abs=1e-6)
+    ball.freeFMUstate(state), ball.freeInstance()
+
+
+def test_its_export_keeps_its_notices_and_its_documents(bouncer, tmp_path):
+    own = ["documentation/licenses/license.txt", "documentation/licenses/SUNDIALS.txt", "LICENSE"]
+    own += ["sources/solver/COPYING", "documentation/index.html", "documentation/ball.png"]
+    with zipfile.ZipFile(rewritten(bouncer, tmp_path / "ball.fmu"), "a") as archive:
+        for name in own:
+            archive.writestr(name, f"The maker's {name}")
+    pysim.export(tmp_path / "ball.fmu", tmp_path / "once.fmu")
+    for fmu in (tmp_path / "once.fmu", pysim.export(tmp_path / "once.fmu", tmp_path / "twice.fmu")):
+        with zipfile.ZipFile(fmu) as archive:
+            places = {archive.read(name): name for name in archive.namelist()}
+        kept = [places[f"The maker's {name}".encode()] for name in own]
+        assert kept[:2] == own[:2]
+        assert all(name.startswith("documentation/licenses/") for name in kept[:4])
+        assert any(b"Lawrence Livermore" in text for text, name in places.items() if "licenses/" in name)
+
+
+def test_it_cannot_be_exported_for_a_platform_that_it_lacks(bouncer, tmp_path):
+    with pytest.raises(pysim.InputError, match="bouncer is a compiled FMU with no binary for win64"):
+        pysim.export(bouncer, tmp_path / "wrapped.fmu", platforms=["win64"])

@@ -17,11 +17,6 @@ typedef struct {
     int is_loading;
 } Block;
 
-typedef struct {
-    const ModelInstance *owner;
-    ModelState state;
-} Heading;
-
 static void pass(Block *block, void *values, size_t size) {
     if (block->is_loading && values && size)
         memcpy(values, block->bytes + block->used, size);
@@ -33,7 +28,7 @@ static void pass(Block *block, void *values, size_t size) {
 #define ONE(value) pass(block, &(value), sizeof(value))
 #define MANY(values, count) pass(block, values, (count) * sizeof *(values))
 /* A text is a pointer into memory that lasts as long as its instance. Another instance keeps its own. */
-#define TEXTS(values, count) pass(block, is_own ? values : NULL, (count) * sizeof *(values))
+#define TEXTS(values, count) pass(block, with_texts ? values : NULL, (count) * sizeof *(values))
 
 static void pass_delay(Block *block, RINGBUFFER *history) {
     int length = ringBufferLength(history);
@@ -46,7 +41,7 @@ static void pass_delay(Block *block, RINGBUFFER *history) {
     }
 }
 
-static void pass_all(Block *block, ModelInstance *instance, int is_own) {
+static void pass_all(Block *block, ModelInstance *instance, int with_texts) {
     const MODEL_DATA *model = instance->fmuData->modelData;
     SIMULATION_INFO *info = instance->fmuData->simulationInfo;
     SIMULATION_DATA *now = instance->fmuData->localData[0];
@@ -84,33 +79,33 @@ size_t pysim_save_state(fmi2Component component, void *bytes, size_t capacity) {
     const MODEL_DATA *model = instance->fmuData->modelData;
     if (model->nBaseClocks || model->nSpatialDistributions) return 0;
     Block block = {.bytes = bytes, .capacity = capacity};
-    pass(&block, &(Heading){instance, instance->state}, sizeof(Heading));
+    pass(&block, &instance->state, sizeof instance->state);
     pass_all(&block, instance, 1);
     return block.used;
 }
 
-static void load(ModelInstance *instance, const void *bytes, const Heading *heading) {
-    Block block = {.bytes = (char *)bytes, .used = sizeof *heading, .is_loading = 1};
-    pass_all(&block, instance, heading->owner == instance);
+static void load(ModelInstance *instance, const void *bytes, int with_texts) {
+    Block block = {.bytes = (char *)bytes, .used = sizeof(ModelState), .is_loading = 1};
+    pass_all(&block, instance, with_texts);
     overwriteOldSimulationData(instance->fmuData);
 }
 
-fmi2Status pysim_load_state(fmi2Component component, const void *bytes) {
+fmi2Status pysim_load_state(fmi2Component component, const void *bytes, int with_texts) {
     const int before_the_run = model_state_instantiated | model_state_initialization_mode;
     ModelInstance *instance = component;
-    Heading heading;
-    memcpy(&heading, bytes, sizeof heading);
-    load(instance, bytes, &heading);
-    if (instance->state & before_the_run && heading.state != model_state_instantiated) {
+    ModelState state;
+    memcpy(&state, bytes, sizeof state);
+    load(instance, bytes, with_texts);
+    if (instance->state & before_the_run && state != model_state_instantiated) {
         /* Only initialisation makes the external objects, such as tables. */
         instance->state = model_state_instantiated;
         instance->fmuData->localData[0]->timeValue = instance->startTime;
         instance->_need_update = 1;
         if (fmi2EnterInitializationMode(component) > fmi2Warning) return fmi2Error;
-        if (!(heading.state & before_the_run) && fmi2ExitInitializationMode(component) > fmi2Warning) return fmi2Error;
-        load(instance, bytes, &heading);
+        if (!(state & before_the_run) && fmi2ExitInitializationMode(component) > fmi2Warning) return fmi2Error;
+        load(instance, bytes, with_texts);
     }
-    if (heading.state == model_state_initialization_mode) instance->_need_update = 1;
-    instance->state = heading.state;
+    if (state == model_state_initialization_mode) instance->_need_update = 1;
+    instance->state = state;
     return fmi2OK;
 }

@@ -1,6 +1,6 @@
 """Work-arounds for OpenModelica's FMU runtime, made through the globals that its binaries export."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from ctypes import (
     CDLL,
@@ -18,6 +18,8 @@ from ctypes import (
 from functools import cache
 from typing import Any
 
+from pysim.toolchain.pinned import is_tested
+
 EVENT_ITERATIONS = 200
 _INFORMATION = 1  # OMC_LOG_TYPE_INFO
 
@@ -30,10 +32,22 @@ _MessageFunction = CFUNCTYPE(None, c_int, c_int, _SourcePosition, c_int, c_char_
 _TerminateFunction = CFUNCTYPE(None)
 
 
+def is_openmodelica(tool: str) -> bool:
+    """Take an FMU's generationTool."""
+    return tool.startswith("OpenModelica")
+
+
+def needs_completed_step(tool: str, states: Iterable[str]) -> bool:
+    """Unless it chooses its states as it goes, that call only repeats what reading a variable has done."""
+    return not is_tested(tool) or any(name.startswith("$STATESET") for name in states)
+
+
 class Runtime:
     """The runtime inside one loaded binary. A global that is missing is left alone."""
 
-    def __init__(self, library: CDLL, on_message: Callable[[bytes | None], None], terminated: c_int) -> None:
+    def __init__(
+        self, library: CDLL, tool: str, on_message: Callable[[bytes | None], None], terminated: c_int
+    ) -> None:
         def log(kind: int, _stream: int, _position: Any, _indent: int, text: bytes | None) -> None:
             if kind != _INFORMATION:
                 on_message(text)
@@ -43,10 +57,10 @@ class Runtime:
 
         self._library = library
         # By default these print with printf, whatever logger the importer gave.
-        self._hooks = {
-            "messageFunction": _MessageFunction(log),
-            "omc_terminate": _TerminateFunction(terminate),
-        }
+        self._hooks = {"omc_terminate": _TerminateFunction(terminate)}
+        if is_tested(tool):
+            # The only hook that reads its arguments, which another version may lay out otherwise.
+            self._hooks["messageFunction"] = _MessageFunction(log)
         for name, hook in self._hooks.items():
             with suppress(ValueError):
                 c_void_p.in_dll(library, name).value = cast(hook, c_void_p).value
@@ -67,7 +81,8 @@ class Runtime:
         return block.raw if save(component, block, len(block)) else None
 
     def load_state(self, component: int, saved: bytes) -> int:
-        return int(self._library.pysim_load_state(c_void_p(component), saved))
+        """Texts stay as they are, since another instance may have saved this."""
+        return int(self._library.pysim_load_state(c_void_p(component), saved, False))
 
     @contextmanager
     def instantiating(self) -> Iterator[None]:

@@ -5,7 +5,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FORMAT_VERSION = 1 };
+#include "files.h"
+
+enum { FORMAT_VERSION = 2 };
 
 typedef struct {
     Setup *setup;
@@ -87,7 +89,12 @@ static void read_all(Reader *reader, Setup *setup) {
     reader->failed |= number(reader) != FORMAT_VERSION;
     setup->guid = text(reader);
     setup->inner_guid = text(reader);
-    setup->binary = text(reader);
+    setup->identifier = text(reader);
+    setup->is_tested = number(reader);
+    setup->can_save = number(reader);
+    setup->category_count = number(reader);
+    reader->failed |= setup->category_count > 3;
+    for (int i = 0; !reader->failed && i < setup->category_count; i++) setup->categories[i] = text(reader);
     read_structure(reader, &setup->structure);
     setup->settings.tolerance = number(reader);
     setup->settings.step_limit = number(reader);
@@ -96,6 +103,7 @@ static void read_all(Reader *reader, Setup *setup) {
     setup->settings.window_steps = number(reader);
     setup->settings.window_events = number(reader);
     setup->inputs = selection(reader);
+    setup->text_inputs = selection(reader);
     setup->starts = selection(reader);
     setup->start_values = numbers(reader, selection_size(&setup->starts));
     setup->switch_count = number(reader);
@@ -109,7 +117,7 @@ static void read_all(Reader *reader, Setup *setup) {
 }
 
 int setup_read(Setup *setup, const char *path) {
-    FILE *file = fopen(path, "rb");
+    FILE *file = open_for_reading(path);
     if (!file) return 1;
     Reader reader = {.setup = setup};
     long size = fseek(file, 0, SEEK_END) ? -1 : ftell(file);

@@ -13,15 +13,20 @@ typedef struct {
 } Switch;
 
 typedef struct {
-    const char *guid, *inner_guid, *binary;
+    const char *guid, *inner_guid, *identifier;
+    int is_tested; /* pysim has been tested with the OpenModelica that made the model */
+    int can_save;
+    int category_count;
+    const char *categories[3]; /* of the log, in which the model says why a call fails */
     Structure structure;
     Settings settings;
     Selection starts, inputs;
+    Selection text_inputs; /* counted as reals */
     const double *start_values;
     int switch_count;
     Switch *switches;
     Tables tables;
-    void *blocks[12]; /* everything that was allocated */
+    void *blocks[13]; /* everything that was allocated */
 } Setup;
 
 /* Returns non-zero on failure. Call setup_free in either case. */

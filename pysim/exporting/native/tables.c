@@ -1,11 +1,12 @@
 #include "tables.h"
 
-#include <dlfcn.h>
 #include <string.h>
+
+#include "operating_system.h"
 
 int tables_supply(Tables *tables, void *library) {
     if (!tables->block_count) return 0;
-    void (*supply)(const Block *, int) = dlsym(library, "drivetrain_supply_tables");
+    void (*supply)(const Block *, int) = library_symbol(library, "drivetrain_supply_tables");
     if (!supply) return 1;
     memcpy(tables->cells, tables->start_cells, tables->cell_count * sizeof *tables->cells);
     supply(tables->blocks, tables->block_count);

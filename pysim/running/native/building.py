@@ -4,11 +4,12 @@ import hashlib
 import platform
 import subprocess
 import sys
-import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
+from pysim.drafts import draft
 from pysim.errors import Error
+from pysim.files import check_room
 from pysim.folders import cache_folder
 from pysim.toolchain import CCompiler, c_compiler
 from pysim.toolchain.openmodelica import find_openmodelica
@@ -58,7 +59,7 @@ def _compile(compiler: CCompiler, sources: Sequence[Path], folder: Path, stem: s
     if compiler.sundials_include is None or compiler.sundials_libraries is None:
         raise Error("this OpenModelica came without SUNDIALS's headers and static libraries")
     includes: list[str | Path] = [
-        f"-I{_HERE}",
+        *(f"-I{folder}" for folder in dict.fromkeys([_HERE, *(source.parent for source in sources)])),
         "-isystem",
         compiler.sundials_include,
         "-isystem",
@@ -73,8 +74,8 @@ def _compile(compiler: CCompiler, sources: Sequence[Path], folder: Path, stem: s
         "-pthread",
     ]
     files = [source for source in sources if source.suffix == ".c"]
-    with tempfile.TemporaryDirectory(prefix="building-", dir=folder) as scratch:
-        draft = Path(scratch, "draft.so")
+    with draft(folder, "compiling-", is_folder=True) as scratch:
+        built = scratch / "draft.so"
         command: list[str | Path] = [
             *compiler.command,
             *FLAGS,
@@ -83,15 +84,16 @@ def _compile(compiler: CCompiler, sources: Sequence[Path], folder: Path, stem: s
             *_LINKING,
             *libraries,
             "-o",
-            draft,
+            built,
         ]
         try:
             reply = subprocess.run(command, env=compiler.environment, capture_output=True, check=False)
         except OSError as error:
             raise Error(f"the C compiler does not start: {error}") from None
         if reply.returncode:
+            check_room(folder)
             raise Error(f"the C compiler said: {reply.stderr.decode(errors='replace').strip()[:600]}")
-        return draft.replace(folder / f"{stem}-{_digest(draft.read_bytes())}.so")
+        return built.replace(folder / f"{stem}-{_digest(built.read_bytes())}.so")
 
 
 def _digest(*parts: bytes) -> str:

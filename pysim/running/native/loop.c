@@ -1,67 +1,17 @@
 /* CVODE takes steps; the loop follows behind on its interpolant, looking at the event indicators at
    each output row and at each step's end, and bisects when one has changed. See docs/solvers.md. */
-#include "loop.h"
+#include "loop_private.h"
 
 #include <float.h>
 #include <math.h>
-#include <stddef.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "newton.h"
 #include "operating_system.h"
 #include "vectors.h"
 
-#define FAILS(function, ...) (loop->broken || fails(loop, loop->function(loop->component, ##__VA_ARGS__)))
-
 enum { IDLE_STEPS = 500, TURNS_BETWEEN_CLOCK_READINGS = 16, LARGEST_OVERSHOOT = 1 << 16 };
 static const double SLICE_SECONDS = 0.02;
-
-struct Loop {
-#define DECLARE(name) fmi2##name##TYPE *name;
-    LOOP_FUNCTIONS(DECLARE)
-    fmi2Component component;
-    Structure structure;
-    Schedule schedule;
-
-    Context context;
-    void *cvode;
-    Newton *newton;
-    N_Vector states, stepped, nominals;
-    double *rates; /* before and after an event */
-    double *indicators;
-    double *reals; /* scratch for reading and setting variables */
-    int *integers, scratch_size;
-
-    SaveState *save_state; /* null if the FMU has none */
-    LoadState *load_state;
-    void *before_inputs; /* the loop and the instance as they were before the inputs last changed */
-    size_t before_capacity;
-
-    int refused;   /* the FMU refused an evaluation in the last step */
-    int unbounded; /* a state whose derivative was not finite in the last step, or -1 */
-    int broken;    /* the FMU may not be called again before a reset */
-
-    /* From here to the end is how far the run has come, which a saved state holds. */
-    Settings settings;
-    double time;    /* no event is left before this; the instance stands here between calls */
-    double reached; /* the end of CVODE's last step */
-    double time_event, next_stop;
-    double last_event, overshoot; /* when the last event was, and how far past its crossing */
-    int segment, ended;
-    int restart; /* CVODE's history is void */
-    int frozen;  /* the step was too short for CVODE, so the states keep their values */
-    double window_start;
-    int window_steps, window_events;
-    int idle_steps; /* in a row, each too short to move the clock */
-    double settled_indicators[];
-};
-
-static int fails(Loop *loop, fmi2Status status) {
-    if (status <= fmi2Warning) return 0;
-    loop->broken = status > (loop->structure.from_openmodelica ? fmi2Error : fmi2Discard);
-    return 1;
-}
 
 /* Instants closer than this are one. CVODE's own root finder uses the same measure. */
 static double resolution(const Loop *loop, double time) {
@@ -243,6 +193,7 @@ static Outcome settle(Loop *loop) {
 static Outcome handle_event(Loop *loop, Recording *recording, const Selection *inputs, const double *values) {
     if (write_event_row(loop, recording) || FAILS(EnterEventMode) || (inputs && set(loop, inputs, values)))
         return REFUSED;
+    if (inputs && loop->set_other_inputs && loop->set_other_inputs(loop->other_inputs)) return REFUSED;
     Outcome outcome = settle(loop);
     return outcome == REACHED && write_event_row(loop, recording) ? REFUSED : outcome;
 }
@@ -420,60 +371,22 @@ Outcome loop_start(Loop *loop, double time, const Settings *settings, const Sche
     return settle(loop);
 }
 
-/* Saving and restoring. */
-
-size_t loop_state_size(const Loop *loop) {
-    return sizeof *loop - offsetof(Loop, settings) + loop->structure.indicators * sizeof(double);
-}
-
-void loop_save(const Loop *loop, void *bytes) {
-    memcpy(bytes, (const char *)loop + offsetof(Loop, settings), loop_state_size(loop));
-}
-
-static Outcome put_back(Loop *loop, const void *bytes) {
-    const int states = loop->structure.states;
-    memcpy((char *)loop + offsetof(Loop, settings), bytes, loop_state_size(loop));
-    loop->broken = 0;
-    return states && FAILS(GetContinuousStates, NV_DATA_S(loop->states), states) ? REFUSED : REACHED;
-}
-
-Outcome loop_restore(Loop *loop, const void *bytes) {
-    Outcome outcome = put_back(loop, bytes);
-    loop->reached = loop->time;
-    loop->restart = 1;
-    return CVodeSetMaxStep(loop->cvode, loop->settings.step_limit) ? DIVERGED : outcome;
-}
-
-/* Returns where the instance's part is, or null if it cannot be saved. */
-static void *save_before_inputs(Loop *loop) {
-    const size_t own = loop_state_size(loop);
-    while (loop->save_state && loop->load_state) {
-        char *instance = loop->before_inputs ? (char *)loop->before_inputs + own : NULL;
-        const size_t size = loop->save_state(loop->component, instance, loop->before_capacity);
-        if (!size) break;
-        if (size <= loop->before_capacity) return loop_save(loop, loop->before_inputs), instance;
-        free(loop->before_inputs);
-        loop->before_inputs = malloc(own + 2 * size);
-        loop->before_capacity = loop->before_inputs ? 2 * size : 0;
-        if (!loop->before_inputs) break;
-    }
-    return NULL;
-}
-
 static Outcome change_inputs(Loop *loop, const Selection *inputs, const double *values) {
     if (loop->ended) return REACHED;
     const void *instance = save_before_inputs(loop);
     loop->window_steps = loop->window_events = 0; /* a caller may restart CVODE as often as it likes */
     Outcome outcome = handle_event(loop, NULL, inputs, values);
-    if (outcome != REFUSED || !instance || loop->load_state(loop->component, instance) > fmi2Warning) return outcome;
-    /* CVODE has taken no step meanwhile, so its history still holds. */
-    return put_back(loop, loop->before_inputs) == REACHED ? REJECTED : REFUSED;
+    return outcome == REFUSED && instance && !take_back_inputs(loop, instance) ? REJECTED : outcome;
 }
 
 Outcome loop_step(Loop *loop, double until, const Selection *inputs, const double *values, Recording *recording) {
     Outcome outcome = inputs ? change_inputs(loop, inputs, values) : REACHED;
     if (outcome == REACHED) outcome = loop_advance(loop, until, recording);
     return outcome <= ENDED && write_row(loop, recording, recording->values) ? REFUSED : outcome;
+}
+
+void loop_set_other_inputs(Loop *loop, int (*set)(void *), void *data) {
+    loop->set_other_inputs = set, loop->other_inputs = data;
 }
 
 Outcome loop_read(Loop *loop, const Selection *variables, double *values) {

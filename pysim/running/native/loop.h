@@ -81,9 +81,10 @@ typedef struct {
 } Recording;
 
 /* pysim_save_state and pysim_load_state, of the FMUs that pysim compiles. Saving returns the size that it needs,
-   and is complete only if that fits; zero means that this model cannot be saved. */
+   and is complete only if that fits; zero means that this model cannot be saved. Texts can be
+   loaded only into the instance that saved them. */
 typedef size_t SaveState(fmi2Component component, void *bytes, size_t capacity);
-typedef fmi2Status LoadState(fmi2Component component, const void *bytes);
+typedef fmi2Status LoadState(fmi2Component component, const void *bytes, int with_texts);
 
 typedef struct Loop Loop;
 
@@ -96,6 +97,8 @@ EXPORTED Outcome loop_advance(Loop *loop, double until, Recording *recording);
 /* Change the inputs, unless null, as an event; advance; and put the values there in the first row. */
 EXPORTED Outcome loop_step(Loop *loop, double until, const Selection *inputs, const double *values,
                            Recording *recording);
+/* Have `set` called whenever loop_step changes the inputs. It returns non-zero on failure. */
+EXPORTED void loop_set_other_inputs(Loop *loop, int (*set)(void *), void *data);
 EXPORTED Outcome loop_read(Loop *loop, const Selection *variables, double *values);
 /* The loop's own part of a saved state. Restore the instance first. */
 EXPORTED size_t loop_state_size(const Loop *loop);

@@ -9,6 +9,8 @@
 #include <sunmatrix/sunmatrix_dense.h>
 #include <sunnonlinsol/sunnonlinsol_newton.h>
 
+#include "vectors.h"
+
 /* A residual of so many tolerances does little harm, whatever the Jacobian. */
 static const double HARMLESS = 3;
 
@@ -105,7 +107,7 @@ static int solve(SUNLinearSolver solver, SUNMatrix matrix, N_Vector solution, N_
     if (core) dense_substitute(SM_COLS_D(matrix), core, newton->pivots, work);
     for (int k = 0; k < core; k++) {
         const double factor = newton->gamma * work[k], *column = newton->jacobian + k * size;
-#pragma GCC ivdep
+        NO_OVERLAP
         for (int place = core; place < size; place++) work[place] += factor * column[place];
     }
     for (int place = 0; place < size; place++) x[order[place]] = work[place];

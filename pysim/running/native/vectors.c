@@ -5,7 +5,7 @@
 #include <math.h>
 
 /* A result may be one of the operands, but never overlaps one in any other way. */
-#define EACH(i, vector) _Pragma("GCC ivdep") for (long i = 0, size = NV_LENGTH_S(vector); i < size; i++)
+#define EACH(i, vector) NO_OVERLAP for (long i = 0, size = NV_LENGTH_S(vector); i < size; i++)
 
 static void linear_sum(double a, N_Vector first, double b, N_Vector second, N_Vector result) {
     double *x = NV_DATA_S(first), *y = NV_DATA_S(second), *z = NV_DATA_S(result);

@@ -1,26 +1,41 @@
 """Turn the compiled model's description into the exported FMU's."""
 
 from collections.abc import Collection
-from xml.etree import ElementTree
-from xml.etree.ElementTree import Element, SubElement
+from typing import Any
+
+from lxml import etree
+from lxml.etree import Element, SubElement
 
 from pysim import __version__
 from pysim.exporting.tables import list_table_elements
 from pysim.model.plan import Plan
+from pysim.running.interface import interface_of
 
 _BOTH_SIDES = {"canNotUseMemoryManagementFunctions": "true"}
+# As native/logging.c uses them.
+_LOG_CATEGORIES = {
+    "logStatusError": "Why a call returns fmi2Error",
+    "logStatusDiscard": "Why a call returns fmi2Discard",
+    "logAll": "Both of these",
+}
 
 
-def model_description(plan: Plan, identifier: str, guid: str, outputs: Collection[str]) -> bytes:
-    root = ElementTree.parse(plan.model.folder / "modelDescription.xml").getroot()
+def model_description(
+    plan: Plan, identifier: str, guid: str, outputs: Collection[str], can_save: bool
+) -> Any:
+    """Return the root element."""
+    parser = etree.XMLParser(remove_comments=True, remove_pis=True, resolve_entities=False)
+    root: Any = etree.parse(plan.model.folder / "modelDescription.xml", parser).getroot()
     root.attrib.pop("generationDateAndTime", None)
-    root.attrib.update(
+    _set(
+        root,
         modelName=plan.name,
         guid=guid,
-        description=plan.model.description,
+        description=root.get("description", ""),
         generationTool=f"pysim {__version__}, from {root.get('generationTool', 'an FMU')}",
     )
-    _declare_interfaces(root, identifier)
+    _declare_interfaces(root, identifier, can_save, can_save and interface_of(plan.model).from_openmodelica)
+    _declare_log_categories(root)
     _declare_experiment(root, plan)
     _set_start_values(root.findall("ModelVariables/ScalarVariable"), plan)
     list_table_elements(root, plan)
@@ -34,24 +49,33 @@ def model_description(plan: Plan, identifier: str, guid: str, outputs: Collectio
         ):
             variable.set("causality", "output")
     _list_unknowns(root, variables)
-    ElementTree.indent(root)
-    content: bytes = ElementTree.tostring(root, "UTF-8", xml_declaration=True)
-    return content
+    etree.indent(root)
+    return root
 
 
-def _declare_interfaces(root: Element, identifier: str) -> None:
+def _declare_interfaces(root: Any, identifier: str, can_save: bool, can_serialise: bool) -> None:
     once = root.find("ModelExchange[@canBeInstantiatedOnlyOncePerProcess='true']") is not None
     _remove(root, "ModelExchange", "CoSimulation", "LogCategories")
     shared = {
         "modelIdentifier": identifier,
         **_BOTH_SIDES,
         "canBeInstantiatedOnlyOncePerProcess": _boolean(once),
+        "canGetAndSetFMUstate": _boolean(can_save),
+        "canSerializeFMUstate": _boolean(can_serialise),
     }
     root.insert(0, Element("ModelExchange", shared))
     root.insert(1, Element("CoSimulation", shared, canHandleVariableCommunicationStepSize="true"))
 
 
-def _declare_experiment(root: Element, plan: Plan) -> None:
+def _declare_log_categories(root: Any) -> None:
+    categories = Element("LogCategories")
+    for name, description in _LOG_CATEGORIES.items():
+        SubElement(categories, "Category", name=name, description=description)
+    later = ("DefaultExperiment", "VendorAnnotations", "ModelVariables")
+    next(child for child in root if child.tag in later).addprevious(categories)
+
+
+def _declare_experiment(root: Any, plan: Plan) -> None:
     _remove(root, "DefaultExperiment")
     numbers = {
         "startTime": plan.start_time,
@@ -63,7 +87,7 @@ def _declare_experiment(root: Element, plan: Plan) -> None:
     root.insert(place, Element("DefaultExperiment", {name: repr(float(x)) for name, x in numbers.items()}))
 
 
-def _set_start_values(variables: list[Element], plan: Plan) -> None:
+def _set_start_values(variables: list[Any], plan: Plan) -> None:
     known = plan.model.variables
     values: dict[tuple[str, int], float] = {
         (known[name].type, known[name].reference): value for name, value in plan.values.items()
@@ -78,11 +102,11 @@ def _set_start_values(variables: list[Element], plan: Plan) -> None:
             typed.set("start", write(value))
         if ours and ours.role == "calculated" and variable.get("causality") == "parameter":
             # It is compiled in, so an importer must not offer to set it.
-            variable.attrib.update(causality="calculatedParameter", initial="calculated")
+            _set(variable, causality="calculatedParameter", initial="calculated")
             typed.attrib.pop("start", None)
 
 
-def _list_unknowns(root: Element, variables: list[Element]) -> None:
+def _list_unknowns(root: Any, variables: list[Any]) -> None:
     """Write the lists of outputs and initial unknowns. Where none is stated, all dependencies are assumed."""
     interface = root.find("ModelStructure")
     assert interface is not None
@@ -96,7 +120,7 @@ def _list_unknowns(root: Element, variables: list[Element]) -> None:
             unknown = SubElement(outputs, "Unknown", index=str(index))
             if index in states:
                 # No input feeds through, so an importer may close a control loop over it.
-                unknown.attrib.update(dependencies=str(index), dependenciesKind="dependent")
+                _set(unknown, dependencies=str(index), dependenciesKind="dependent")
         is_wanted = causality in ("output", "calculatedParameter") or index in states or index in derivatives
         if is_wanted and variable.get("initial") != "exact" and _variability(variable) != "constant":
             SubElement(initial_unknowns, "Unknown", index=str(index))
@@ -106,11 +130,15 @@ def _list_unknowns(root: Element, variables: list[Element]) -> None:
         interface.append(initial_unknowns)
 
 
-def _variability(variable: Element) -> str:
-    return variable.get("variability", "continuous")
+def _set(element: Any, **attributes: str) -> None:
+    element.attrib.update(attributes)
 
 
-def _remove(parent: Element, *tags: str) -> None:
+def _variability(variable: Any) -> str:
+    return str(variable.get("variability", "continuous"))
+
+
+def _remove(parent: Any, *tags: str) -> None:
     parent[:] = [child for child in parent if child.tag not in tags]
 
 
