@@ -124,7 +124,12 @@ def _print(record: Record, are_named: bool) -> None:
         print(f"  and {len(final) - len(names)} more, with --json, --out or --output NAME")
     if record.summary:
         print("\nSummary")
-        figures = (row(name, value) for name, value in record.summary.items())
+        # A time that is missing says something, and any other figure that the run lacks is only clutter.
+        figures = (
+            row(name, value)
+            for name, value in record.summary.items()
+            if not math.isnan(value) or record.units[name] == "s"
+        )
         print_table(((name, in_si, usual or mark(name)) for name, in_si, usual in figures), "  ")
     if record.events:
         print("\nEvents")
@@ -150,7 +155,11 @@ def _print(record: Record, are_named: bool) -> None:
 
 def _headlines(record: Record) -> list[str]:
     """Return the final values that are printed if the user names no outputs."""
-    of_parts = [name for name in record.columns if name.count(".") == 1]
+    # In a car, a part outside the ledger is a driver or a control, which only repeats what it is told.
+    moving = set(map(owner, record.ledger_columns)) if record.roles.of(BODY) else None
+    of_parts = [
+        name for name in record.columns if name.count(".") == 1 and (not moving or owner(name) in moving)
+    ]
     wanted = [
         *(
             member(part, name)

@@ -9,6 +9,7 @@ from matplotlib.figure import Figure
 
 from pysim.files import write_whole
 from pysim.plots import style
+from pysim.plots.handling import steering_against_side_acceleration, yaw_response
 from pysim.plots.split_grip import split_grip_figure
 from pysim.validation import clutches, curves
 from pysim.validation.curves import Chart
@@ -53,6 +54,8 @@ def write_figures(runs: Runs, charts: Sequence[Chart], folder: Path) -> None:
             "6-clutch": _clutch(runs),
             "7-differential-bench": _bench(curves.bench_characteristics(runs)),
             "8-split-grip": split_grip_figure(runs),
+            "9-steady-circle": steering_against_side_acceleration(runs),
+            "10-power-on-and-lift-off": yaw_response(runs),
         }
         _save(figures, folder)
 

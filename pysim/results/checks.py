@@ -4,6 +4,7 @@ from collections.abc import Container
 
 import numpy as np
 
+from pysim.results import steered_checks
 from pysim.results.record import NOT_CHECKED, Check
 from pysim.results.roles import (
     ANY_CLUTCH,
@@ -51,6 +52,7 @@ MEANINGS = {
     _STATIC: "No friction element carries more than its static limit.",
     _KINETIC: "A friction element that slips carries exactly its kinetic limit.",
     GEAR_ENGAGES: "Each gear that is asked for goes in, and does not keep slipping against the clutch.",
+    **steered_checks.MEANINGS,
 }
 
 
@@ -79,7 +81,9 @@ class Checked:
             for engine in roles.of(ENGINE)
             if (path := _plain_path(roles, engine)) and member(path[2], _FINAL_DRIVE[0]) in variables
         )
+        self.chassis = steered_checks.chassis_of(roles)
         self.needed = (
+            *(name for each in self.chassis for name in steered_checks.needed_by(each)),
             *roles.ledger,
             *members(self.frictions, _FRICTION),
             *members(self.differentials, _DIFFERENTIAL),
@@ -128,6 +132,10 @@ class Checking:
             self._friction(samples)
         if parts.shifts:
             self._shifts(samples)
+        if parts.chassis:
+            errors = np.array([steered_checks.errors_of(each, samples) for each in parts.chassis])
+            self._note(steered_checks.MOMENTUM, errors[:, 0])
+            self._note(steered_checks.WEIGHT, errors[:, 1])
 
     def checks(self, solver_tolerance: float) -> list[Check]:
         parts, worst = self._parts, self._worst
@@ -153,6 +161,9 @@ class Checking:
             check = self._check(GEAR_ENGAGES, tuple(each[0] for each in parts.shifts), _LONGEST_SHIFT, "s")
             advice = f"seconds that {check.detail} slips against the clutch; release the clutch for longer"
             checks.append(check if check.passed else check._replace(detail=advice))
+        if parts.chassis:
+            bodies = tuple(each[0] for each in parts.chassis)
+            checks += [self._check(name, bodies) for name in steered_checks.MEANINGS]
         return checks
 
     def _note(self, name: str, errors: Array) -> None:

@@ -25,6 +25,15 @@ package Examples "Manoeuvres, ready to simulate"
 <li><a href=\"modelica://Drivetrain.Examples.SplitHillStart\">SplitHillStart</a></li>
 <li><a href=\"modelica://Drivetrain.Examples.Reverse\">Reverse</a></li>
 </ul>
+<h4>What does a differential do to the car's balance?</h4>
+<ul>
+<li><a href=\"modelica://Drivetrain.Examples.PowerOn\">PowerOn</a></li>
+<li><a href=\"modelica://Drivetrain.Examples.LiftOff\">LiftOff</a></li>
+<li><a href=\"modelica://Drivetrain.Examples.BrakeInTurn\">BrakeInTurn</a></li>
+<li><a href=\"modelica://Drivetrain.Examples.StepSteer\">StepSteer</a></li>
+<li><a href=\"modelica://Drivetrain.Examples.SteadyCircle\">SteadyCircle</a></li>
+<li><a href=\"modelica://Drivetrain.Examples.Skidpad\">Skidpad</a></li>
+</ul>
 <h4>What does locking cost on split grip?</h4>
 <ul>
 <li><a href=\"modelica://Drivetrain.Examples.SplitLaunch\">SplitLaunch</a></li>

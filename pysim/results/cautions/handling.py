@@ -1,0 +1,94 @@
+"""A handling test that did not measure what it is meant to."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from pysim.results.cautions._wording import in_g, revolutions, road_speed
+from pysim.results.figures.handling import (
+    CIRCLE_TEST,
+    ON_THE_CIRCLE,
+    STEERING_STEP,
+    TURN_TEST,
+    has_settled,
+    limit_of,
+)
+from pysim.results.roles import COMBUSTION_ENGINE, STEERED_BODY
+from pysim.results.rules import caution
+from pysim.results.samples import Part
+
+
+@caution(CIRCLE_TEST, ON_THE_CIRCLE)
+def circle(driver: Part) -> Iterator[str]:
+    side = driver["sideAcceleration"]
+    if not driver["endsRun"][-1]:
+        if driver.value("accelerationRate") > 0:
+            yield (
+                f"The run ends at {in_g(side[-1])}, before the car has reached its limit. Raise the stop "
+                f"time or {driver.named('accelerationRate')}."
+            )
+    elif not (limit := limit_of(driver)):
+        yield (
+            f"The car cannot keep to the circle even at its start speed of {road_speed(driver['speed'][0])}. "
+            f"Lower body.startSpeed, or raise {driver.named('radius')} or {driver.named('fullLock')}."
+        )
+    elif limit.cause == "wheelspin":
+        yield (
+            f"The limit of {in_g(limit.side_acceleration)} is set by a driven wheel that spins, and not by "
+            "an axle that slides. Look at the differential's locking and at body.rearRollShare."
+        )
+    elif limit.cause == "lock":
+        yield (
+            f"The limit of {in_g(limit.side_acceleration)} is set by the steering, which has reached "
+            f"{driver.named('fullLock')}, and not by an axle that slides."
+        )
+
+
+@caution(STEERING_STEP, {STEERED_BODY: "yawRate speed"})
+def step(driver: Part) -> Iterator[str]:
+    for body in driver.beside(STEERED_BODY)[:1] if driver.value("stepAngle") else ():
+        if not has_settled(driver):
+            yield (
+                f"The yaw rate has not settled by {driver.times[-1]:g} s, so the step has no steady figures. "
+                f"Lower {driver.named('stepAngle')} or {body.named('startSpeed')} if the car slides, and "
+                "otherwise raise the stop time."
+            )
+        elif abs(body["speed"][-1] / body["speed"][0] - 1) > 0.02:
+            yield (
+                f"The car ends at {road_speed(body['speed'][-1])}, having started at "
+                f"{road_speed(body['speed'][0])}, so the figures belong to neither speed. Look at "
+                f"{driver.named('stepAngle')} and {body.named('slope')}."
+            )
+
+
+@caution(TURN_TEST, {TURN_TEST: "speed sideSpeed yawRate", COMBUSTION_ENGINE: "speed"})
+def turn(driver: Part) -> Iterator[str]:
+    times, start = driver.times, driver.value("startTime")
+    if times[-1] < start + 1:
+        yield (
+            f"The run ends less than 1 s after {driver.named('startTime')}, {start:g} s, so it has no "
+            "figures. Raise the stop time."
+        )
+        return
+    before = (times >= start - 0.5) & (times <= start)
+    speed, side, yaw = (driver[name][before] for name in ("speed", "sideSpeed", "yawRate"))
+    asked, curvature = driver.value("startSpeed"), driver.value("curvature")
+    if (
+        np.abs(speed / asked - 1).max() > 0.02
+        or np.abs(yaw / curvature / np.hypot(speed, side) - 1).max() > 0.02
+        or np.ptp(side) > 0.005 * asked
+    ):
+        yield (
+            f"The car has not settled on its circle, at {road_speed(asked)} and "
+            f"{in_g(asked**2 * curvature)}, when the pedals move. Lower body.startSpeed, or raise "
+            f"{driver.named('radius')} or {driver.named('startTime')}."
+        )
+    for engine in driver.beside(COMBUSTION_ENGINE):
+        if (
+            limited := (times > start) & (times < start + 1) & (engine["speed"] > engine.value("topSpeed"))
+        ).any():
+            yield (
+                f"{engine.name} reaches its rev limit of {revolutions(engine.value('limitSpeed'))} "
+                f"{times[limited][0] - start:.2f} s after the throttle opens, so the limiter shapes the "
+                f"figures. Raise startGear, or lower {driver.named('throttle')}."
+            )

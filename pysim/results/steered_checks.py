@@ -1,0 +1,53 @@
+"""What must hold between a steered body and its four tyres, at every instant."""
+
+import numpy as np
+
+from pysim.results.roles import STEERED_BODY, WHEEL, Roles, member, owner
+from pysim.results.samples import Array, Part, Samples, members
+
+MOMENTUM = "tyre forces move the body"
+WEIGHT = "wheel loads carry the car"
+MEANINGS = {
+    MOMENTUM: "The tyres' forces, turned by their steering, give the body's thrust and side acceleration.",
+    WEIGHT: "The four wheels' loads add up to the weight and the downforce, and none is negative.",
+}
+_CORNERS = ("frontLeft", "frontRight", "rearLeft", "rearRight")
+_BODY = ("speed", "sideSpeed", "heading", "thrust", "sideAcceleration")
+_WHEEL = ("angle", "force", "sideForce", "load")
+
+# A body, and then its wheels.
+Chassis = tuple[str, ...]
+
+
+def chassis_of(roles: Roles) -> tuple[Chassis, ...]:
+    """Return each steered body of the library that stands on four wheels, and that nothing else pushes."""
+    found = []
+    for body in roles.of(STEERED_BODY):
+        joined = [owner(each) for corner in _CORNERS for each in roles.joined(member(body, corner))]
+        if roles.class_of(body) == "PlanarBody" and len(joined) == 4 and set(joined) <= set(roles.of(WHEEL)):
+            found.append((body, *joined))
+    return tuple(found)
+
+
+def needed_by(chassis: Chassis) -> tuple[str, ...]:
+    return members(chassis[:1], _BODY) + members(chassis[1:], _WHEEL)
+
+
+def errors_of(chassis: Chassis, samples: Samples) -> tuple[Array, Array]:
+    """Return the errors of the two checks over time, as shares of the weight."""
+    value = Part(chassis[0], samples).value
+    speed, side_speed, heading, thrust, side_acceleration = samples.take(members(chassis[:1], _BODY))
+    angle, force, side_force, load = samples.of_parts(chassis[1:], _WHEEL)
+    mass, slope, half_density = value("mass"), value("slope"), value("airDensity") / 2
+    weight, cosine, sine = mass * value("gravity"), np.cos(angle), np.sin(angle)
+
+    forward = (force * cosine - side_force * sine).sum(0)
+    sideways = (force * sine + side_force * cosine).sum(0)
+    sideways -= half_density * value("dragArea") * np.hypot(speed, side_speed) * side_speed
+    if slope:
+        sideways += weight * np.sin(slope) * np.sin(heading)
+    carried = weight * np.cos(slope) + half_density * value("downforceArea") * speed**2
+    return (
+        np.hypot(forward - thrust, sideways - mass * side_acceleration) / weight,
+        np.maximum(np.abs(load.sum(0) - carried), -load.min(0)) / weight,
+    )
