@@ -6,7 +6,7 @@ from typing import Annotated
 from typer import Argument, Exit, Option
 
 from pysim.cli import options
-from pysim.cli.pictures import SUFFIXES, Plot, prepare_picture, save_picture
+from pysim.cli.pictures import SUFFIXES, Page, Plot, prepare_page, prepare_picture, save_page, save_picture
 from pysim.cli.printing import figure, print_cautions, print_json, print_table
 from pysim.cli.varying import Vary, axes
 from pysim.comparing.compare import compare
@@ -42,6 +42,7 @@ def command(
     solver: options.Solver = "native",
     timeout: options.Timeout = None,
     plot: Plot = None,
+    report: Page = None,
     out: Annotated[
         Path | None, Option(metavar="FILE", help="Save the whole table as .csv; with --data, the errors.")
     ] = None,
@@ -50,6 +51,8 @@ def command(
     """Print runs side by side, or each signal's error against a measurement."""
     if out and not plot and out.suffix.lower() in SUFFIXES:
         out, plot = None, out
+    if report:
+        prepare_page(report)
     if plot:
         prepare_picture(plot)
     values, signals = options.parameters(parameters, assignments), options.inputs(inputs)
@@ -84,6 +87,8 @@ def command(
         write_csv(comparison.errors if data else table, out)
     if plot:
         save_picture(comparison.plot(None if data else shown[:MOST_PANELS]), plot)
+    if report:
+        save_page(comparison, report)
     if json:
         runs = {
             label: {

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from typer import Option
 
 from pysim.cli import options
-from pysim.cli.pictures import Plot, prepare_picture, save_picture
+from pysim.cli.pictures import Page, Plot, prepare_page, prepare_picture, save_page, save_picture
 from pysim.cli.printing import print_cautions, print_json, print_table
 from pysim.cli.varying import axes
 from pysim.errors import InputError
@@ -51,6 +51,7 @@ def command(
     solver: options.Solver = "native",
     timeout: options.Timeout = None,
     plot: Plot = None,
+    report: Page = None,
     out: Annotated[
         Path | None, Option(metavar="FILE", help="Save the fitted car as a car file, .toml.")
     ] = None,
@@ -62,6 +63,8 @@ def command(
         options.inputs(inputs),
         options.columns(columns),
     )
+    if report:
+        prepare_page(report)
     if plot:
         prepare_picture(plot)
         check_spares(plot, data)
@@ -94,6 +97,8 @@ def command(
         found.save(out)
     if plot:
         save_picture(found.plot(), plot)
+    if report:
+        save_page(found, report)
     if found.interrupted:
         raise KeyboardInterrupt
 

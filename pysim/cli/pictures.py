@@ -1,4 +1,4 @@
-"""The --plot option: a figure in a file."""
+"""The --plot and --report options: a figure or a web page in a file."""
 
 from pathlib import Path
 from typing import Annotated, Any
@@ -11,6 +11,9 @@ from pysim.files import check_writable, write_whole
 SUFFIXES = (".png", ".svg", ".pdf")
 
 Plot = Annotated[Path | None, Option("--plot", metavar="FILE", help="Draw a figure: .png, .svg or .pdf.")]
+Page = Annotated[
+    Path | None, Option("--report", metavar="FILE.html", help="Write a web page that plays it back.")
+]
 
 
 def prepare_picture(path: Path) -> None:
@@ -32,3 +35,15 @@ def save_picture(axes: Any, path: Path) -> None:
     with house_style(), write_whole(path) as draft:
         figure.savefig(draft)
     plt.close(figure)
+
+
+def prepare_page(path: Path) -> None:
+    from pysim.web.report import check_page_path
+
+    check_page_path(path)
+
+
+def save_page(study: Any, path: Path) -> None:
+    from pysim.web.report import report
+
+    report(study, path)

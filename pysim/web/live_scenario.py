@@ -20,7 +20,7 @@ from pysim.scenario.sources import ReadyFmu
 from pysim.simulation.preparing import Scenario
 from pysim.web.captions import Caption, describe
 from pysim.web.controls import controls_of
-from pysim.web.run_data import run_data
+from pysim.web.run_data import Shown, run_data
 from pysim.web.typed_values import checked, is_plain
 from pysim.web.workable_settings import workable
 
@@ -63,7 +63,7 @@ class LiveScenario:
         except Error as error:
             refused = list(refusals) or _named(values, error)
             return {"error": str(error), "refused": refused, "controls": controls({})}
-        run = run_data(record, describe(self.scenario, resolution))
+        run = run_data(Shown(record, describe(self.scenario, resolution)))
         return {"run": run | {"isChanged": bool(values)}, "controls": controls(record.parameters)}
 
     def toml(self, given: Values) -> str:

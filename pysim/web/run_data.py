@@ -1,6 +1,7 @@
 """A run, as the plain data that the page reads."""
 
-from typing import Any
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -9,7 +10,7 @@ from pysim.results.roles import FRICTION
 from pysim.web.captions import Caption
 from pysim.web.car_layout import car_of, differentials_of
 from pysim.web.check_rows import check_data
-from pysim.web.column_packing import finite, pack_columns
+from pysim.web.column_packing import Array, finite, pack_columns
 from pysim.web.ground import ground_of, lap_of
 from pysim.web.labels import figure_label, scale_in, spoken, unit_text, value_text
 from pysim.web.motion import motion_of
@@ -25,8 +26,26 @@ _MOST_EVENTS = 2000
 _MOTION_DECIMALS = 4
 
 
-def run_data(record: Record, caption: Caption, most_rows: int = MOST_ROWS) -> dict[str, Any]:
+class Additions(NamedTuple):
+    """What a comparison or a fit adds to a run. Its plots come first, and read its columns and its logs."""
+
+    plots: Sequence[dict[str, Any]] = ()
+    columns: Mapping[str, tuple[Array, str]] = {}
+    logs: Sequence[dict[str, Any]] = ()
+    tables: Sequence[dict[str, Any]] = ()
+
+
+class Shown(NamedTuple):
+    """A run, and all that the page says with it."""
+
+    record: Record
+    caption: Caption
+    additions: Additions = Additions()
+
+
+def run_data(run: Shown, most_rows: int = MOST_ROWS) -> dict[str, Any]:
     """Return a run, with no more of its rows than `most_rows`."""
+    record, caption, additions = run
     floors = noise_floors(record)
     values = np.ascontiguousarray(record.values.T)
     lowest = np.array([floors.get(record.units.get(name, ""), 0.0) for name in record.columns])
@@ -41,10 +60,11 @@ def run_data(record: Record, caption: Caption, most_rows: int = MOST_ROWS) -> di
     for name, column in columns.items():
         scale = scale_in(record, name)
         shown[name], units[name] = column * scale.factor + scale.offset, unit_text(scale.unit)
-    for name, (column, unit) in plots.derived.items():
+    for name, (column, unit) in {**plots.derived, **additions.columns}.items():
         shown[name], units[name] = column, unit
 
-    plotted = [shown[line["column"]] for plot in plots.plots for line in plot["lines"]]
+    all_plots = [*additions.plots, *plots.plots]
+    plotted = [shown[line["column"]] for plot in all_plots for line in plot["lines"] if "log" not in line]
     limit = min(most_rows, max(FEWEST_ROWS, _MOST_CELLS // max(len(shown), 1)))
     signals = np.array(plotted).reshape(len(plotted), len(record.times)).T
     rows = kept_rows(record.times, signals, [event.time for event in record.events], limit)
@@ -64,7 +84,9 @@ def run_data(record: Record, caption: Caption, most_rows: int = MOST_ROWS) -> di
         "car": car,
         "ground": ground_of(record, columns, car) if car and car["isSteered"] else None,
         "lap": lap_of(record, columns),
-        "plots": plots.plots,
+        "plots": all_plots,
+        "logs": additions.logs,
+        "tables": additions.tables,
         "summary": _summary(record, floors),
         "values": _values(record, caption),
         "cautions": record.cautions,

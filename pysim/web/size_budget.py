@@ -2,10 +2,8 @@
 
 from collections.abc import Mapping
 
-from pysim.results.record import Record
-from pysim.web.captions import Caption
 from pysim.web.column_packing import packed
-from pysim.web.run_data import FEWEST_ROWS, MOST_ROWS, run_data
+from pysim.web.run_data import FEWEST_ROWS, MOST_ROWS, Shown, run_data
 
 # Plotly and the page itself take 2.2 MB more.
 _BYTES = 5_400_000
@@ -13,10 +11,10 @@ _BYTES = 5_400_000
 _AIM = 0.9
 
 
-def packed_runs(runs: Mapping[str, tuple[Record, Caption]]) -> dict[str, str]:
+def packed_runs(runs: Mapping[str, Shown]) -> dict[str, str]:
     """Return each run as the page stores it. Only the largest lose rows, and only if they must."""
-    rows = {name: min(len(record.times), MOST_ROWS) for name, (record, _) in runs.items()}
-    texts = {name: packed(run_data(*run)) for name, run in runs.items()}
+    rows = {name: min(len(run.record.times), MOST_ROWS) for name, run in runs.items()}
+    texts = {name: packed(run_data(run)) for name, run in runs.items()}
     while sum(map(len, texts.values())) > _BYTES:
         share = _fair_share(sorted(map(len, texts.values())))
         large = [name for name, text in texts.items() if len(text) > share and rows[name] > FEWEST_ROWS]
@@ -24,7 +22,7 @@ def packed_runs(runs: Mapping[str, tuple[Record, Caption]]) -> dict[str, str]:
             break
         for name in large:
             rows[name] = max(FEWEST_ROWS, int(_AIM * rows[name] * share / len(texts[name])))
-            texts[name] = packed(run_data(*runs[name], rows[name]))
+            texts[name] = packed(run_data(runs[name], rows[name]))
     return texts
 
 

@@ -123,7 +123,11 @@ export function graph(run, lines, window, range, size) {
     heights(run, lines, window).map(({ times, values, base, ...line }) => {
       const corners = base ? [...points(times, values), ...points(times, base).reverse()] : points(times, values);
       // The left line is wider, so that it still shows where the right one lies on it.
-      return stroke(corners, line, run.car && line.colour === "left" ? "wide" : null);
+      return stroke(
+        corners,
+        line,
+        line.colour === "left" && lines.some(({ colour }) => colour === "right") ? "wide" : null,
+      );
     }),
   );
 }

@@ -8,7 +8,7 @@ import { Plot } from "./plot.js";
 import { readouts } from "./readouts.js";
 import { ghostsOf, roadView } from "./road-view.js";
 import { member } from "./run.js";
-import { listCautions, listEvents, listSummary, listValues, provenance } from "./run-lists.js";
+import { listCautions, listEvents, listSummary, listTables, listValues, provenance } from "./run-lists.js";
 import { timeGained } from "./time-gained.js";
 
 // These stand beside the drawing, and any others below it.
@@ -98,6 +98,7 @@ export class Pane {
     for (const [place, plot] of this.#plots.entries()) plot.show(run, plots[place], peers);
     offer(this.#find(".variable"), run.variables, car && member(car.body, "thrust"));
     this.#plotVariable();
+    listTables(this.#find(".tables"), run);
     listEvents(this.#find(".events"), run, this.player);
     listSummary(this.#find(".summary"), run);
     listValues(this.#find(".values"), run);

@@ -22,6 +22,29 @@ export function listValues(details, run) {
   details.querySelector("ul").replaceChildren(...rows);
 }
 
+/** The tables of a comparison or a fit. */
+export function listTables(holder, run) {
+  const line = (tag, texts) =>
+    html(
+      "tr",
+      {},
+      texts.map((text) => html(tag, {}, text)),
+    );
+  const table = ({ title, heads, rows }) =>
+    html(
+      "section",
+      {},
+      html("h4", {}, title),
+      html(
+        "table",
+        {},
+        line("th", heads),
+        rows.map((row) => line("td", row)),
+      ),
+    );
+  holder.replaceChildren(...run.tables.map(table));
+}
+
 export function listEvents(holder, run, player) {
   const items = run.events.slice(0, MOST_LISTED).map(([time, part, mode]) => {
     const button = html(
