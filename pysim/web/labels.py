@@ -63,4 +63,6 @@ def figure_label(record: Record, name: str) -> str:
     marks = [member(timer, last.removeprefix("timeTo").lower()) for timer in record.roles.beside(part, TIMER)]
     if last.startswith("timeTo") and len(marks) == 1 and marks[0] in record.parameters:
         return f"{spoken(member(part, 'timeTo'))} {value_text(record, marks[0])}"
-    return spoken(name)
+    # A figure that bears the name of one of the body's variables is its last value.
+    is_last = any(member(body, last) in record.columns for body in record.roles.beside(part, BODY))
+    return f"{spoken(name)} at the end" if is_last else spoken(name)

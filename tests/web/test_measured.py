@@ -26,6 +26,7 @@ def log(tmp_path_factory):
 
 def key_of(page, signal):
     plot = page.locator(".pane").first.locator(".plots .plot", has_text=signal)
+    plot.scroll_into_view_if_needed()
     expect(plot.locator(".graph [data-style=measured]")).to_be_attached()
     expect(plot.locator("figcaption .unit")).to_have_text("km/h")
     return [float(each) for each in plot.locator(".key b").all_inner_texts()]

@@ -64,7 +64,7 @@ export function listEvents(holder, run, player) {
 
 export function listSummary(holder, run) {
   const rows = run.summary.map(([label, value, unit]) => {
-    const figure = value === null ? ["not reached", ""] : [significant(value), unit];
+    const figure = value === null ? [unit === "s" ? "not reached" : "none", ""] : [significant(value), unit];
     const parts = [html("span", { class: "number" }, figure[0]), html("span", { class: "unit" }, figure[1])];
     return html("div", {}, html("dt", {}, label), html("dd", {}, parts));
   });
