@@ -12,6 +12,7 @@ from pysim.errors import InputError
 _QUANTITY = re.compile(r"\s*([-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?)\s*(.*?)\s*", re.DOTALL)
 # Names and small powers only: Pint would work out any arithmetic that it is given.
 _FACTOR = re.compile(r"([^\W\d]+|%|°[CF]?)(?:(?:\^|\*\*)?(-?\d))?")
+_BRACKET_POWER = re.compile(r"(\([^()]+\))(?:\^|\*\*)?(-)?([1-4])(?!\d)")
 
 # Pint takes half a second to load, so the commonest conversions skip it. A test holds them to Pint's.
 COMMON = {
@@ -54,6 +55,7 @@ _IN_CONTEXT = {
     ("1/min", "rad/s"): "rpm",
     ("min-1", "rad/s"): "rpm",
     ("g", "m/s2"): "standard_gravity",
+    ("deg/g", "rad.s2/m"): "deg/standard_gravity",
     ("c", "K"): "degC",
     ("f", "K"): "degF",
 }
@@ -113,6 +115,12 @@ def to_si(value: object, unit: str, name: str = "The value") -> float:
     if not math.isfinite(number):
         raise InputError(f"{name} = {value} is not a finite number.")
     return number
+
+
+def difference_in_si(value: object, unit: str, name: str) -> float:
+    """Like `to_si`, for a difference: "2 degC" is 2 K."""
+    size = to_si(value, unit, name)
+    return size - to_si(f"0 {_split(value, name)[1]}", unit, name) if isinstance(value, str) else size
 
 
 def is_gradient(given: str, wanted: str, name: str) -> bool:
@@ -193,6 +201,7 @@ def _parse(text: str) -> Any:
     """Read Modelica's spelling (kg.m2), Python's (kg*m**2) or the typeset one (kg·m²)."""
     plain = text.translate(str.maketrans("²³¹⁻·⋅", "231-.."))
     plain = re.sub(r"\s*(\*\*|[*/.^])\s*", r"\1", plain)
+    plain = _BRACKET_POWER.sub(_spread_power, plain)
     between = _FACTOR.sub("u", plain)
     if len(text) > 60 or not re.fullmatch(r"[u1()]+(?:[-./* ][u()]+)*", between) or "11" in between:
         raise ValueError(f'"{text:.60}" is not a unit.')
@@ -205,6 +214,12 @@ def _parse(text: str) -> Any:
         return _registry().parse_units(expression)
     except Exception:  # Pint's parser raises many kinds.
         raise ValueError(f'"{text}" is not a unit.') from None
+
+
+def _spread_power(match: re.Match[str]) -> str:
+    """Write (km/h)^2 as ((km/h).(km/h))."""
+    product = f"({'.'.join([match[1]] * int(match[3]))})"
+    return f"(m/m/{product})" if match[2] else product
 
 
 @cache

@@ -16,6 +16,7 @@ from pysim.tables.clock import usual_step
 from pysim.tables.conversion import convert, is_dimensionless, si_unit
 from pysim.tables.logs import clock_of
 from pysim.tables.mapping import as_pieces, chosen_column
+from pysim.units import to_si
 
 Numbers = NDArray[np.float64]
 
@@ -100,17 +101,18 @@ class Measurement:
         other._cut(start, end)
         return other
 
-    def shifted(self, offsets: Mapping[str, tuple[float, str]]) -> "Measurement":
-        """Return the log with a further offset, given with its SI unit, added to some signals."""
+    def calibrated(self, sensors: Mapping[str, tuple[float, float, str]]) -> "Measurement":
+        """Return the log with some signals multiplied by a factor, and given an offset in an SI unit."""
         other = copy.copy(self)
         other.choices, other.columns, other._numbers = dict(self.choices), dict(self.columns), {}
-        for signal, (offset, unit) in offsets.items():
-            column = self.columns.get(signal) or self.table.column(signal)
-            total = f"{column.offset_in(unit) + offset!r} {'' if unit == '1' else unit}".strip()
-            other.choices[signal] = as_pieces(self.table, self.choices.get(signal, signal), signal) | {
-                "offset": total
+        for signal, (factor, offset, unit) in sensors.items():
+            column, pieces = self.columns[signal], as_pieces(self.table, self.choices[signal], signal)
+            total = f"{factor * column.offset_in(unit) + offset!r} {'' if unit == '1' else unit}".strip()
+            other.choices[signal] = pieces | {
+                "factor": factor * to_si(pieces["factor"], "1"),
+                "offset": total,
             }
-            other.columns[signal] = replace(column, offset=total)
+            other.columns[signal] = replace(column, factor=factor * column.factor, offset=total)
         return other
 
     def spacing(self) -> float:

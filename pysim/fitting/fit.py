@@ -61,7 +61,7 @@ def fit(
 
     Args:
         ranges: (low, high) for each parameter to find. A name with * is one value for all its matches, and
-            "SIGNAL.offset" is what must be added to a signal's column.
+            "SIGNAL.offset" and "SIGNAL.factor" are what a signal's column must be corrected by.
         data: A log, as a file or a DataFrame, or a list of them. One in a list may be a mapping with its
             "data" and its own columns, start, end, holdout, scenario, parameters or inputs.
         columns: As in `compare`. A column for an input drives the model.

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from pysim.comparing.measurement import Numbers
 from pysim.fitting.scatter import Series, scatter
-from pysim.fitting.search import descend
+from pysim.fitting.search import Held, descend
 from pysim.fitting.trials import Trial, Trials
 
 # As if each value were known beforehand to within 30 of its ranges, which keeps a useless one finite.
@@ -65,7 +65,7 @@ def intervals_at(trials: Trials, best: Trial, other_ends: list[Trial]) -> Interv
     lows, highs, has_rival = ends[:size], ends[size:], np.zeros(size, bool)
     for other in other_ends:
         margin = (highs - lows) / 4
-        outside = (other.cost - best.cost < rises) & (
+        outside = (trials.rise(other, best) < rises) & (
             (other.point < lows - margin) | (other.point > highs + margin)
         )
         lows = np.where(outside, np.minimum(lows, other.point), lows)
@@ -145,7 +145,7 @@ class _Side:
         share, sign = self._best.point[self._place], self._direction[self._place]
         room = 1 - share if sign > 0 else share
         distance = min(reach, room)
-        share_of_rise = self._try(distance, enough=2.0 if reach < room else 1.0)
+        share_of_rise = self._try(distance, enough=3.0 if reach < room else 1.0)
         if reach < room and share_of_rise >= 0.7:
             return float(share + sign * reach)
         while share_of_rise < 1:
@@ -164,13 +164,11 @@ class _Side:
     def _try(self, distance: float, enough: float = 1.0) -> float:
         """Return the rise in cost at this distance, over that which ends the interval."""
         trial = self._trials.at(np.clip(self._point + (distance - self._inside) * self._direction, 0, 1))
-        if trial.cost - self._best.cost > enough * self._rise:
-            others = [place for place in range(len(trial.point)) if place != self._place]
-            goal = self._best.cost + 0.6 * self._rise
+        if self._trials.rise(trial, self._best) > enough * self._rise:
             trial = descend(
-                self._trials, trial, others, _MAKING_UP_STEPS, least_gain=self._rise / 5, goal=goal
+                self._trials, trial, _MAKING_UP_STEPS, held=Held(self._place, self._best, self._rise)
             )
-        share_of_rise = (trial.cost - self._best.cost) / self._rise
+        share_of_rise = self._trials.rise(trial, self._best) / self._rise
         if share_of_rise < 1:
             self._inside, self._point = distance, trial.point
         return share_of_rise

@@ -16,7 +16,7 @@ from pysim.comparing.misses import Miss
 from pysim.errors import InputError
 from pysim.files import check_spares, check_writable, write_whole
 from pysim.fitting.fitted_car import FittedCar
-from pysim.fitting.outings import OFFSET, Outing
+from pysim.fitting.outings import Outing
 from pysim.fitting.stretches import Curve
 from pysim.fitting.unknowns import Unknown
 
@@ -105,21 +105,20 @@ class Fit:
 
     @cached_property
     def parameters(self) -> dict[str, Any]:
-        """The values that were given and those that were found, for `simulate`. Offsets are in `columns`."""
+        """The values that were given and those that were found, for `simulate`. Sensors' are in `columns`."""
         return self._car(self._findings.outings[0].parameters).mapping()
 
     @cached_property
     def columns(self) -> dict[str, Any]:
-        """The mapping of the first log, with the offsets that were found, for `compare`."""
-        outing = self._findings.outings[0]
-        return outing.log.shifted(outing.offsets(self._values)).choices
+        """The mapping of the first log, with the factors and offsets that were found, for `compare`."""
+        return self._findings.outings[0].calibrated_log(self._values).choices
 
     @cached_property
     def comparisons(self) -> dict[str, Comparison]:
         """For each log, the fitted model's whole run beside it."""
         return {
             each.label: compared_with(
-                each.log.shifted(each.offsets(self._values)),
+                each.calibrated_log(self._values),
                 each.scenario.plan({name: self._values[name] for name in each.parameters}),
                 each.label,
                 self._findings.solver,
@@ -146,12 +145,12 @@ class Fit:
             for each in estimates
         }
         preface += [
-            f"Add {each.unknown.shown(each.value)} to the log's {each.unknown.name.removesuffix(OFFSET)}: "
+            f"For the log's mapping: {each.unknown.name} is {each.unknown.shown(each.value)}; "
             + remarks[each.unknown.name]
             for each in estimates
-            if each.unknown.is_offset
+            if each.unknown.is_sensor
         ]
-        car = self._car([each.unknown.name for each in estimates if not each.unknown.is_offset])
+        car = self._car([each.unknown.name for each in estimates if not each.unknown.is_sensor])
         text = car.text(preface, remarks, check_writable(path).parent)
         with write_whole(path) as draft:
             draft.write_text(text, encoding="utf-8")

@@ -17,7 +17,8 @@ from pysim.model.plan import Plan, Signal
 from pysim.running.run import run
 from pysim.simulation.preparing import Scenario
 
-OFFSET = ".offset"
+# What a sensor's column is multiplied by, and what is then added, where neither is fitted.
+SENSOR_ERRORS = {"factor": 1.0, "offset": 0.0}
 _OWN_SETTINGS = ("data", "columns", "start", "end", "holdout", "scenario", "parameters", "inputs")
 # The search follows a long, fast log at this step, in seconds. Its answer is then refined on every row.
 _COARSE_STEP = 0.1
@@ -32,6 +33,8 @@ class Outing:
         self.label, self.scenario, self.shared, self.holdout = label, scenario, shared, holdout
         # The unknowns that act here.
         self.parameters: list[str] = []
+        # For a signal and "factor" or "offset", the unknown that gives it.
+        self.sensors: dict[tuple[str, str], str] = {}
         self.usual_plan = scenario.plan()
         self._follow(log)
         # Columns that were found by their own names are mapped from here on, like the others.
@@ -75,22 +78,32 @@ class Outing:
             else self.usual_plan.model.variables[signal].unit
         )
 
-    def offsets(self, values: Mapping[str, float]) -> dict[str, tuple[float, str]]:
-        shifted = [name for name in (*self.inputs, *self.measured) if name + OFFSET in values]
-        return {name: (values[name + OFFSET], self.unit_of(name)) for name in shifted}
+    def calibration(self, signal: str, values: Mapping[str, float]) -> tuple[float, float]:
+        factor, offset = (
+            values[self.sensors[signal, kind]] if (signal, kind) in self.sensors else usual
+            for kind, usual in SENSOR_ERRORS.items()
+        )
+        return factor, offset
+
+    def calibrated_log(self, values: Mapping[str, float]) -> Measurement:
+        signals = {signal for signal, _ in self.sensors}
+        return self.log.calibrated(
+            {name: (*self.calibration(name, values), self.unit_of(name)) for name in signals}
+        )
 
     def acting(self, values: Mapping[str, float]) -> tuple[float, ...]:
-        """Return those of the values that change the run. An offset of a compared signal does not."""
-        names = [*self.parameters, *(name + OFFSET for name in self.inputs)]
-        return tuple(values[name] for name in names if name in values)
+        """Return those of the values that change the run. The sensor of a compared signal does not."""
+        of_inputs = [name for (signal, _), name in self.sensors.items() if signal in self.inputs]
+        return tuple(values[name] for name in (*self.parameters, *of_inputs))
 
     def plan(self, values: Mapping[str, float]) -> Plan:
         plan = self.scenario.plan({name: values[name] for name in self.parameters})
         inputs = dict(self.inputs)
         for name, signal in self.inputs.items():
-            if offset := values.get(name + OFFSET):
+            factor, offset = self.calibration(name, values)
+            if (factor, offset) != (1, 0):
                 variable = plan.model.variables[name]
-                shifted = np.clip(signal.values + offset, variable.minimum, variable.maximum)
+                shifted = np.clip(signal.values * factor + offset, variable.minimum, variable.maximum)
                 inputs[name] = Signal(signal.times, shifted)
         return replace(
             plan,
@@ -109,7 +122,13 @@ class Outing:
         ]
 
     def logged(self, values: Mapping[str, float]) -> list[Numbers]:
-        return [samples.values + values.get(name + OFFSET, 0.0) for name, samples in self.measured.items()]
+        sensors = ((each, *self.calibration(name, values)) for name, each in self.measured.items())
+        return [samples.values * factor + offset for samples, factor, offset in sensors]
+
+    def residuals(self, modelled: list[Numbers], values: Mapping[str, float]) -> list[Numbers]:
+        """They are in the sensor's own scale, or a small factor would gain by shrinking the noise."""
+        signals = zip(self.measured, modelled, self.logged(values), strict=True)
+        return [(model - log) / self.calibration(name, values)[0] for name, model, log in signals]
 
 
 def read_outings(shared: dict[str, Any], model: str | None, tolerance: Any) -> list[Outing]:

@@ -5,6 +5,7 @@ kept: from each signal's spectrum, which suits a short log, and from stretches o
 noise that comes and goes or is shared between signals.
 """
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -16,6 +17,8 @@ LEVEL = 0.95
 _STRETCHES = 16
 _BANDS = 60
 _DRAWS = 2_000
+# Signals err together if their residuals have this correlation over so many of the lowest frequencies.
+_ALIKE, _SLOW_FREQUENCIES = 0.6, 40
 
 
 class Series(NamedTuple):
@@ -35,7 +38,7 @@ def scatter(signals: list[Series]) -> tuple[Numbers, Numbers]:
     from scipy.stats import t as student
 
     random = np.random.default_rng(0)
-    covariances = sum(_from_spectrum(signal, random) for signal in signals)
+    covariances = sum(_from_spectrum(signal, random) for signal in _independent(signals))
     assert isinstance(covariances, np.ndarray)
     errors = np.sqrt(np.einsum("dii->di", covariances)) * np.abs(_normal_quantiles()[:, None])
     spectral = np.quantile(errors, LEVEL, axis=0)
@@ -53,6 +56,26 @@ def scatter(signals: list[Series]) -> tuple[Numbers, Numbers]:
     sizes = np.einsum("dii->d", covariances) + np.finfo(float).tiny
     typical = np.median(sizes) * np.mean(covariances / sizes[:, None, None], axis=0)
     return np.maximum(spectral, by_stretches), (typical + blockwise) / 2
+
+
+def _independent(signals: list[Series]) -> Iterator[Series]:
+    """Where signals err together, as two wheels of one axle do, yield their sums and differences instead."""
+    from scipy.fft import dct
+
+    groups: dict[tuple[int, bytes], list[Series]] = {}
+    for signal in signals:
+        groups.setdefault((signal.log, signal.progress.tobytes()), []).append(signal)
+    for group in groups.values():
+        residuals, slopes, influences = (np.array([each[field] for each in group]) for field in range(3))
+        slow = dct(residuals, norm="ortho")[:, :_SLOW_FREQUENCIES]
+        products = slow @ slow.T
+        sizes = np.sqrt(np.diag(products))
+        if not (np.abs(np.triu(products, 1)) > _ALIKE * np.outer(sizes, sizes)).any():
+            yield from group
+            continue
+        for mix in np.linalg.eigh(products)[1].T:
+            mixed = (np.tensordot(mix, each, 1) for each in (residuals, slopes, influences))
+            yield group[0]._replace(**dict(zip(Series._fields, mixed, strict=False)))
 
 
 def _normal_quantiles() -> Numbers:

@@ -1,8 +1,8 @@
 """Find the point at which the model follows the logs best."""
 
-from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from typing import NamedTuple
 
 import numpy as np
 
@@ -14,8 +14,16 @@ _MARGIN = 0.01
 _FIRST_STEPS, _MOST_STEPS = 8, 50
 # As a ratio of residuals.
 _HOPELESS = 1.5
-# In a long log, a smaller gain than this share of the squared residuals is lost in the solver's error.
-_LEAST_RELATIVE_GAIN = 5e-5
+# A step that gains less ends a search: in cost, or in a long log, as a share of the squared residuals.
+_LEAST_GAIN, _LEAST_RELATIVE_GAIN = 0.01, 2e-4
+
+
+class Held(NamedTuple):
+    """One share stays as it is. The others need only bring the cost well within `rise` of the best trial's."""
+
+    place: int
+    best: Trial
+    rise: float
 
 
 class _Reached(Exception):
@@ -58,22 +66,21 @@ def descend_from_each(trials: Trials, starts: list[Trial]) -> list[Trial]:
 def descend(
     trials: Trials,
     start: Trial,
-    free: Sequence[int] | None = None,
     most_steps: int = _MOST_STEPS,
     *,
-    least_gain: float = 0.01,
-    goal: float = -np.inf,
+    held: Held | None = None,
 ) -> Trial:
-    """Return the lowest point near the start, moving only the free shares.
-
-    It stops at a cost below the goal, or after a step that lowers the cost by less than `least_gain`.
-    """
+    """Return the lowest point near the start."""
     from scipy.optimize import least_squares
 
-    places = list(range(len(start.point)) if free is None else free)
+    places = [place for place in range(len(start.point)) if not held or place != held.place]
     if not places or start.residuals is None:
         return start
+    samples = trials.counts.sum()
     best = latest = start
+
+    def cost(trial: Trial) -> float:
+        return trials.rise(trial, held.best) if held else trial.cost
 
     def trial_at(moves: Numbers) -> Trial:
         nonlocal best, latest
@@ -81,20 +88,21 @@ def descend(
         point[places] = np.clip(start.point[places] + (moves - 1), 0, 1)
         if np.abs(point - latest.point).max() > 1e-9:
             latest = trials.at(point)
-            best = min(best, latest, key=lambda each: each.cost)
-        if best.cost < goal:
+            best = min(best, latest, key=cost)
+        if held and cost(best) < held.rise / 2:
             raise _Reached
         return latest
 
     def weights(trial: Trial) -> Numbers:
         # With this common factor, the sum of squares is least where the cost is, though the noises vary.
-        return np.asarray(np.exp((trial.cost - start.cost) / (2 * trials.counts.sum())) / trial.noises)
+        common = np.exp((trial.cost - start.cost) / (2 * samples))
+        return 1 / held.best.noises if held else np.asarray(common / trial.noises)
 
     def residuals(moves: Numbers) -> Numbers:
         trial = trial_at(moves)
         if trial.residuals is None:
             # SciPy answers this with a shorter step.
-            return np.full(trials.counts.sum() + len(trials.counts), np.inf)
+            return np.full(samples + len(trials.counts), np.inf)
         weighted = [weight * each for weight, each in zip(weights(trial), trial.residuals, strict=True)]
         return np.concatenate([*weighted, weights(trial) * trials.floors * np.sqrt(trials.counts)])
 
@@ -107,9 +115,15 @@ def descend(
 
     # The moves count from 1, since SciPy takes its first step's length from their size.
     bounds = 1 - start.point[places], 2 - start.point[places]
-    gain = max(least_gain / trials.counts.sum(), _LEAST_RELATIVE_GAIN)
+    gain = max((held.rise / 5 if held else _LEAST_GAIN) / samples, _LEAST_RELATIVE_GAIN)
     with suppress(_Reached), np.errstate(divide="ignore", invalid="ignore"):
         least_squares(
-            residuals, np.ones(len(places)), jacobian, bounds, ftol=gain, xtol=1e-6, max_nfev=most_steps
+            residuals,
+            np.ones(len(places)),
+            jacobian,
+            bounds,
+            ftol=min(gain, 0.1),
+            xtol=1e-6,
+            max_nfev=most_steps,
         )
     return best

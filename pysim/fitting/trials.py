@@ -104,6 +104,14 @@ class Trials:
         pending = [(point.copy(), self._start(self.values_at(point))) for point in points]
         return [self._finish(point, runs) for point, runs in pending]
 
+    def rise(self, trial: Trial, best: Trial) -> float:
+        """Return how much worse a trial is, by the best one's noises. Near that, it is the rise in cost."""
+        return (
+            math.inf
+            if trial.residuals is None
+            else float(self.counts @ ((trial.noises / best.noises) ** 2 - 1))
+        )
+
     def agree_with(self, exact: Trial) -> Trial:
         """From now on, add to the residuals what makes them those of a more exact trial at its point."""
         own = self.at(exact.point)
@@ -162,7 +170,7 @@ class Trials:
         for outing, run in zip(self.outings, runs, strict=True):
             if (signals := run.result()) is None:
                 return Trial(point, None, self.floors, math.inf)
-            residuals += [model - log for model, log in zip(signals, outing.logged(values), strict=True)]
+            residuals += outing.residuals(signals, values)
         residuals = [each + more for each, more in zip(residuals, self._corrections, strict=True)]
         noises = np.sqrt([np.mean(each**2) for each in residuals] + self.floors**2)
         trial = Trial(point, residuals, noises, float(2 * self.counts @ np.log(noises)))

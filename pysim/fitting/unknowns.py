@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from pysim.errors import InputError, suggestion
-from pysim.fitting.outings import OFFSET, Outing
-from pysim.scenario.names import NotApplicable
+from pysim.fitting.outings import SENSOR_ERRORS, Outing
+from pysim.scenario.names import NotApplicable, matching
 from pysim.scenario.values import displayed
-from pysim.units import to_si
+from pysim.units import difference_in_si
 
 # A range whose ends differ by more than this factor is searched by ratios.
 _WIDE = 50
@@ -24,7 +24,7 @@ class Unknown:
     display_unit: str
     # The car's own value, from which one search starts.
     usual: float
-    is_offset: bool = False
+    is_sensor: bool = False
 
     def value_at(self, share: float) -> float:
         if self.high > _WIDE * self.low > 0:
@@ -55,7 +55,7 @@ def read_unknowns(ranges: Any, outings: list[Outing]) -> list[Unknown]:
     for name, ends in ranges.items():
         if isinstance(ends, str | Mapping) or not hasattr(ends, "__len__") or len(ends) != 2:
             raise InputError(f"{name} needs a range (low, high), not {ends!r:.60}.")
-        unknown = _offset(str(name), ends, outings) or _parameter(name, ends, outings, reached)
+        unknown = _of_sensor(str(name), ends, outings) or _parameter(name, ends, outings, reached)
         if not unknown.low < unknown.high:
             raise InputError(
                 f"The range of {name} must rise from low to high, and is {ends[0]} to {ends[1]}."
@@ -64,18 +64,27 @@ def read_unknowns(ranges: Any, outings: list[Outing]) -> list[Unknown]:
     return unknowns
 
 
-def _offset(name: str, ends: Any, outings: list[Outing]) -> Unknown | None:
-    signal = name.removesuffix(OFFSET)
-    for outing in outings if signal != name else ():
-        if signal in outing.measured or signal in outing.inputs:
-            variable = outing.usual_plan.model.variables[signal]
-            if variable.type != "Real":
-                raise InputError(f"{signal} is a whole number, so it cannot have an offset.")
-            unit = outing.unit_of(signal)
-            low, high = (to_si(end, unit, name) for end in ends)
-            shown = variable.display_unit if unit == variable.unit and unit != "K" else ""
-            return Unknown(name, low, high, unit, shown, 0.0, is_offset=True)
-    return None
+def _of_sensor(name: str, ends: Any, outings: list[Outing]) -> Unknown | None:
+    pattern, _, kind = name.rpartition(".")
+    found = [
+        (each, signal) for each in outings for signal in matching(pattern, [*each.inputs, *each.measured])
+    ]
+    if kind not in SENSOR_ERRORS or not found:
+        return None
+    for outing, signal in found:
+        variable = outing.usual_plan.model.variables[signal]
+        if variable.type != "Real":
+            raise InputError(f"{signal} is a whole number, so its {kind} cannot be fitted.")
+        if (earlier := outing.sensors.setdefault((signal, kind), name)) != name:
+            raise InputError(f"{signal}.{kind} is in the ranges twice, as {earlier} and as {name}. Keep one.")
+    unit, *others = {"1" if kind == "factor" else outing.unit_of(signal) for outing, signal in found}
+    if others:
+        raise InputError(f"{name} stands for signals in different units. Give each its own range.")
+    low, high = (difference_in_si(end, unit, name) for end in ends)
+    if kind == "factor" and low <= 0 <= high:
+        raise InputError(f"The range of {name} includes 0. Give the sign in the column's mapping.")
+    shown = variable.display_unit if unit == variable.unit != "K" else "km/h" * (unit == "m/s")
+    return Unknown(name, low, high, unit, shown, SENSOR_ERRORS[kind], is_sensor=True)
 
 
 def _parameter(name: str, ends: Any, outings: list[Outing], reached: dict[str, str]) -> Unknown:
@@ -89,16 +98,16 @@ def _parameter(name: str, ends: Any, outings: list[Outing], reached: dict[str, s
             outing.parameters.append(name)
     if found:
         return found[0]
-    mapped = [signal + OFFSET for outing in outings for signal in (*outing.inputs, *outing.measured)]
-    if name.endswith(OFFSET):
-        raise InputError(f"{name} is not the offset of a signal that has a column.{suggestion(name, mapped)}")
+    if (kind := name.rpartition(".")[2]) in SENSOR_ERRORS:
+        mapped = [f"{signal}.{kind}" for outing in outings for signal in (*outing.inputs, *outing.measured)]
+        raise InputError(f"{name} is not the {kind} of a signal that has a column.{suggestion(name, mapped)}")
     raise fault
 
 
 def _parameter_in(outing: Outing, name: str, ends: Any, reached: dict[str, str]) -> Unknown:
     scenario = outing.scenario
     if name in outing.inputs:
-        raise InputError(f"{name} comes from the log. To find its sensor's offset, fit {name}{OFFSET}.")
+        raise InputError(f"{name} comes from the log. To find its sensor's offset, fit {name}.offset.")
     low, high = (scenario.read({name: end}) for end in ends)
     whole, _, index = name.partition("[")
     targets = [each for each, request in low.origins.items() if request.name == name]

@@ -13,7 +13,7 @@ from pysim.errors import InputError, suggestion
 from pysim.tables import numerals
 from pysim.tables.conversion import convert, is_dimensionless, si_unit, usual_spelling
 from pysim.tables.headers import key, split_heading, tidy
-from pysim.units import is_gradient, to_si
+from pysim.units import difference_in_si, is_gradient
 
 _SAMPLE_CHARACTERS = 100_000
 
@@ -203,7 +203,7 @@ class Column:
     def offset_in(self, unit: str) -> float:
         name = f'The offset of "{self.heading}"'
         numeral = numerals.split_numeral(str(self.offset))
-        size = to_si(self.offset, unit, name)
+        size = difference_in_si(self.offset, unit, name)
         if (
             size
             and numeral
@@ -212,8 +212,7 @@ class Column:
             and convert(np.ones(1), self.unit, unit, name) != 1
         ):
             raise InputError(f'{name} needs a unit, such as "{numeral[0]} {self.unit}".')
-        # An offset in °C is a difference, and no temperature.
-        return size - to_si(f"0 {numeral[1]}", unit, name) if numeral else size
+        return size
 
     def values(self) -> list[Any]:
         """Return the cells as a user would set them: a number, "45 deg", a word, or None for an empty one."""

@@ -139,6 +139,15 @@ def test_a_truth_outside_the_range_sits_at_its_bound(log):
     )
 
 
+def test_a_sensors_factor_is_not_shrunk_to_hide_its_noise(log):
+    noise = np.random.default_rng(3).normal(0, 4, len(log))
+    scaled = log.assign(**{"RL [km/h]": log["RL [km/h]"] / 1.25 + noise})
+    found = fit("ice-open", GRIP | {"*Wheel.speed.factor": (0.5, 2)}, {"body.mass": 1100}, data=scaled)
+    assert holds(found, "*Wheel.speed.factor", 1.25)
+    again = pysim.compare("ice-open", found.parameters, data=scaled, columns=found.columns)
+    assert again.errors["rms"].tolist() == pytest.approx(found.errors["rms"][:2].tolist(), rel=1e-3)
+
+
 def test_a_noisy_signal_does_not_drown_a_clean_one(log):
     noisy = log.assign(**{"RL [km/h]": log["RL [km/h]"] + np.random.default_rng(2).normal(0, 40, len(log))})
     both, alone = (

@@ -34,6 +34,17 @@ def test_about_95_in_100_intervals_hold_the_truth(noise, copies):
         errors[place] = logged @ influences
         signal = Series(logged - slopes @ errors[place], slopes, influences / copies, 0, times)
         reaches[place] = scatter([signal] * copies)[0]
-    # Copies tell nothing new. Only the stretches of time can show that, and they see less of slow noise.
-    assert (0.92 if copies == 1 else 0.85) <= np.mean(np.abs(errors) < reaches) <= 0.995
+    assert 0.92 <= np.mean(np.abs(errors) < reaches) <= 0.995
     assert np.median(reaches / np.quantile(np.abs(errors), 0.95, axis=0)) < 1.45
+
+
+def test_noise_that_two_signals_share_cancels_in_their_difference():
+    random, times = np.random.default_rng(2), np.linspace(0, 1, 400)
+    slope, shared = np.sin(9 * times)[:, None], 10 * slow_noise(random, 400, 0.95)
+    left, right = (
+        Series(
+            shared + random.normal(size=400), sign * slope, sign * slope / (2 * np.sum(slope**2)), 0, times
+        )
+        for sign in (1, -1)
+    )
+    assert scatter([left, right])[0] == pytest.approx(1.96 / np.sqrt(2 * np.sum(slope**2)), rel=0.5)
