@@ -74,8 +74,8 @@ def _independent(signals: list[Series]) -> Iterator[Series]:
             yield from group
             continue
         for mix in np.linalg.eigh(products)[1].T:
-            mixed = (np.tensordot(mix, each, 1) for each in (residuals, slopes, influences))
-            yield group[0]._replace(**dict(zip(Series._fields, mixed, strict=False)))
+            mixed = [np.tensordot(mix, each, 1) for each in (residuals, slopes, influences)]
+            yield group[0]._replace(residuals=mixed[0], slopes=mixed[1], influences=mixed[2])
 
 
 def _normal_quantiles() -> Numbers:

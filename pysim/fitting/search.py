@@ -19,7 +19,7 @@ _LEAST_GAIN, _LEAST_RELATIVE_GAIN = 0.01, 2e-4
 
 
 class Held(NamedTuple):
-    """One share stays as it is. The others need only bring the cost well within `rise` of the best trial's."""
+    """One share stays as it is. The others need only bring the cost well within `rise` of the best."""
 
     place: int
     best: Trial
