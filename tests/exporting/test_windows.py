@@ -125,3 +125,11 @@ def test_it_needs_only_what_windows_has_and_holds_the_notices(probe):
     assert b"kernel32.dll" in needed and not [name for name in needed if not re.fullmatch(own, name)]
     for name, holder in {"SUNDIALS-Windows": b"Livermore", "MinGW-w64": b"mingw-w64", "Zig": b"Zig"}.items():
         assert holder in files[f"documentation/licenses/{name}.txt"]
+
+
+def test_the_model_can_end_its_run_and_an_endless_event_is_refused(on_windows, probe):
+    options = {"side": "CoSimulation", "names": [], "start_values": {"terminateTime": 1.51}}
+    assert on_windows("simulated", probe, **options)[0]["time"][-1] == pytest.approx(1.51)
+    status, log = on_windows("refusal", probe, start_values={"paradox.from": 1})
+    assert status == 3
+    assert "The run stopped at t = 1 s" in log
