@@ -15,7 +15,7 @@ from pysim.results.record import Record
 from pysim.results.result import Result
 from pysim.results.roles import LIBRARY, Roles
 from pysim.results.rules import Figure, Rule, rules_in
-from pysim.results.samples import Part, Samples, places
+from pysim.results.samples import Part, Samples
 from pysim.results.summary import Summary, summary_of
 from pysim.running.interface import interface_of
 from pysim.running.run import run
@@ -88,7 +88,7 @@ def execute(plan: Plan, solver: str = "native", timeout: float | None = None) ->
             times=trace.times,
             values=trace.values[:, : len(layout.shown)],
             ledger_columns=layout.roles.ledger,
-            ledger_values=trace.values[:, places(trace.columns, layout.roles.ledger)],
+            ledger_values=trace.values[:, len(layout.shown) :],
             events=watcher.modes.events(),
             checks=watcher.checking.checks(plan.tolerance),
             summary=layout.summary.of(samples),
@@ -128,7 +128,7 @@ def _layout(model: CompiledModel, outputs: tuple[str, ...] | None) -> _Layout:
     for_cautions = (name for rule, part in cautions for name in rule.needs(part, roles))
     summarised = tuple(dict.fromkeys([*summary.needed, *for_cautions]))
     needed = tuple(dict.fromkeys(checked.needed + summarised))
-    kept = tuple(dict.fromkeys(shown + roles.ledger))
+    kept = shown + roles.ledger
     parameters = [
         each
         for each in model.variables.values()
@@ -153,7 +153,7 @@ def _layout(model: CompiledModel, outputs: tuple[str, ...] | None) -> _Layout:
         needed=needed,
         summarised=summarised,
         kept=len(kept),
-        recorded=tuple(dict.fromkeys(kept + needed)),
+        recorded=kept + tuple(name for name in dict.fromkeys(needed) if name not in kept),
         parameters=tuple((each.name, _typed(each)) for each in parameters),
         units={"time": "s"} | {name: each.unit for name, each in named.items()},
         display_units={name: each.display_unit for name, each in named.items() if each.display_unit},
