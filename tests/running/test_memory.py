@@ -1,14 +1,17 @@
 """Memory follows what is kept."""
 
-import json
 import subprocess
 import sys
+import tracemalloc
 from copy import deepcopy
 
 import numpy as np
+import pandas as pd
 import pytest
 
 import pysim
+from pysim.results import samples
+from pysim.results.result import record_of
 from pysim.running import recorder
 from pysim.running.run import run
 from pysim.simulation.preparing import prepare
@@ -42,42 +45,50 @@ def test_the_pieces_add_up_to_the_whole_run(probe, solver, monkeypatch, values, 
     assert all(spans[place].max() <= spans[place + 1].min() for place in range(len(spans) - 1))
 
 
-def under_a_cap(megabytes, work):
-    """Run `work` with so much more memory than a short run has, and return what it prints."""
-    code = f"""
-import json, resource, numpy as np, pandas as pd, psutil, pysim, pysim.cli
-pysim.simulate("ice-open").final, pysim.simulate("drive", inputs=pd.DataFrame({{"time": [0], "brake": [0]}}))
-cap = psutil.Process().memory_info().vms + {megabytes} * 10**6
+def peak_and_record(scenario, **options):
+    """Return the most memory that Python and NumPy held during a run, and what the run returned."""
+    tracemalloc.start()
+    try:
+        result = pysim.simulate(scenario, **options)
+        assert result.final["body.speed"] > 1
+        return tracemalloc.get_traced_memory()[1], record_of(result)
+    finally:
+        tracemalloc.stop()
+
+
+@pytest.mark.parametrize("outputs", [None, "body.speed"])
+def test_more_rows_take_only_the_memory_of_the_columns_that_are_kept(outputs):
+    pysim.simulate("ice-open", outputs=outputs)
+    short, long = (
+        peak_and_record("ice-open", stop_time=stop, interval=1e-3, outputs=outputs) for stop in (100, 200)
+    )
+    kept = 8 * 100_000 * (1 + len(long[1].columns) + len(long[1].ledger_columns))
+    assert long[0] - short[0] < 1.2 * kept
+
+
+def test_more_events_take_only_the_memory_of_their_list(monkeypatch):
+    """The two rows of an event, in the columns that the checks read, would take over 1,000 bytes."""
+    monkeypatch.setattr(samples, "_MOST_SAMPLES", 2000)  # so that both runs reach this bound
+    times = np.arange(60_001) / 100
+    brake = np.random.default_rng(1).normal(0, 0.01, len(times)).clip(0)
+    pedals = {"time": times, "throttle": 0.4, "brake": brake, "clutchPedal": (1 - times).clip(0)}
+    options = {"inputs": pd.DataFrame(pedals), "interval": 1, "outputs": "body.speed"}
+    pysim.simulate("drive", stop_time=1, **options)
+    short, long = (peak_and_record("drive", stop_time=stop, **options) for stop in (300, 600))
+    more = len(long[1].events) - len(short[1].events)
+    assert more > 10_000
+    assert long[0] - short[0] < 300 * more
+
+
+def test_rows_that_do_not_fit_are_an_error_that_says_what_they_need():
+    code = """
+import resource, sys, psutil, pysim, pysim.cli
+pysim.simulate("ice-open").final
+cap = psutil.Process().memory_info().vms + 300 * 10**6
 resource.setrlimit(resource.RLIMIT_AS, (cap, cap))
-{work}
+sys.exit(pysim.cli.main("run ice-open --stop-time 1000 --interval 1e-3".split()))
 """
-    pysim.build("ice-open"), pysim.build("drive")
     reply = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=False)
+    assert reply.returncode == 1
     assert "Traceback" not in reply.stderr
-    return json.loads(reply.stdout.splitlines()[-1]), reply.stderr
-
-
-def test_a_long_run_needs_little_more_than_its_rows_and_says_when_those_do_not_fit():
-    work = """
-result = pysim.simulate("ice-open", stop_time=150, interval=1e-3)
-size = pysim.results.result.record_of(result).values.nbytes
-del result
-print(json.dumps([int(size), pysim.cli.main("run ice-open --stop-time 600 --interval 1e-3".split())]))
-"""
-    (size, status), said = under_a_cap(190, work)
-    assert size > 95e6
-    assert status == 1
-    assert "ice-open ran out of memory: its 600,000 rows of" in said
-
-
-def test_events_take_no_memory_beyond_their_list():
-    """Both sides of these events, in the columns that the checks read, would take 30 MB for each copy."""
-    work = """
-times = np.arange(60_001) / 100
-brake = np.random.default_rng(1).normal(0, 0.01, len(times)).clip(0)
-pedals = pd.DataFrame({"time": times, "throttle": 0.4, "brake": brake, "clutchPedal": (1 - times).clip(0)})
-times = {"stop_time": 600, "interval": 1, "tolerance": 1e-6}
-result = pysim.simulate("drive", inputs=pedals, outputs="body.speed", **times)
-print(len(result.events))
-"""
-    assert under_a_cap(40, work)[0] > 25_000
+    assert "ice-open ran out of memory: its 1,000,000 rows of" in reply.stderr
