@@ -24,6 +24,8 @@ _HOMES: dict[str, str] = {
     "read_log": "pysim.tables.logs",
     "optimise": "pysim.optimising.optimise",
     "fit": "pysim.fitting.fit",
+    "linearise": "pysim.linear.state_space",
+    "modes": "pysim.linear.vibration",
     "load": "pysim.loading",
     "plot_sweep": "pysim.plots.sweeps",
     "sweep": "pysim.sweeping.sweep",

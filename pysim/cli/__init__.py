@@ -21,6 +21,7 @@ COMMANDS = {
     "check": ("check", "Hold the presets to closed forms and published results."),
     "sweep": ("sweep", "Run a scenario for many sets of values."),
     "optimise": ("optimise", "Find the values and classes that make a figure best."),
+    "modes": ("modes", "Show how a scenario vibrates, settles or runs away at one instant."),
     "export": ("export", "Write a scenario as an FMU for other programs."),
     "report": ("report", "Write a web page that plays scenarios back."),
     "serve": ("serve", "Show that page with live controls."),

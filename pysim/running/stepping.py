@@ -12,7 +12,7 @@ from pysim.errors import InputError
 from pysim.model.plan import Plan
 from pysim.running import pool
 from pysim.running.diagnosis import complaint
-from pysim.running.instance import FMICallException
+from pysim.running.instance import FMICallException, Instance
 from pysim.running.interrupts import HeldInterrupt
 from pysim.running.native.solver import NativeSolver
 from pysim.running.selection import select
@@ -107,6 +107,10 @@ class Motion:
         if outcome:
             raise failure(self._plan, self._solver, outcome)
         self.held[:], self.ended, self._sound = saved.held, saved.ended, True
+
+    @property
+    def instance(self) -> Instance:
+        return self._solver.instance
 
     @property
     def time(self) -> float:
