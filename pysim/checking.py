@@ -17,6 +17,7 @@ from pysim.validation import (
     differentials,
     drawbar,
     driveability,
+    electric,
     every_run,
     handling,
     hills,
@@ -70,6 +71,10 @@ SECTIONS = (
     hills.towing_checks,
     hills.hill_start_checks,
     hills.coast_down_checks,
+    electric.motor_checks,
+    electric.twin_motor_checks,
+    electric.vectoring_checks,
+    electric.cycle_checks,
     every_run.preset_checks,
 )
 

@@ -13,6 +13,7 @@ from pysim.scenario.settings import Setting
 _MODEL = str(Path(__file__).with_name("RandomSteering.mo"))
 _DURATION = 6.0
 _ROWS = range(6)
+HANDED = ("*.steering", "*.startSideSpeed", "*.startYawRate", "*.startHeading")
 RANGES = {
     **even({".handbrake": (0.05, 1)}, off=0),
     **even({"body.startSpeed": (0, 25), "body.centreHeight": (0.25, 0.8)}, always=True),
@@ -52,15 +53,14 @@ def _finish(values: Values, dice: Dice, settings: Mapping[str, Setting]) -> None
     values["steering.values"] = [dice.pick(f"steering {row}", -lock, lock) for row in _ROWS]
 
 
-class _Steered(Family):
+class SteeredFamily(Family):
     def mirrored(self, values: Values) -> Values:
         return super().mirrored(values) | {"steering.values": [-angle for angle in values["steering.values"]]}
 
 
 def _family(structure: dict[str, Any], tested: int = 0) -> Family:
     options = {"stop_time": _DURATION, "interval": 0.05}
-    handed = ("*.steering", "*.startSideSpeed", "*.startYawRate", "*.startHeading")
-    return _Steered(_MODEL, structure, RANGES, _finish, handed, options=options, tested=tested)
+    return SteeredFamily(_MODEL, structure, RANGES, _finish, HANDED, options=options, tested=tested)
 
 
 _GEARED = {"engine": "Combustion", "gearbox": "Manual"}

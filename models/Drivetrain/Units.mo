@@ -28,6 +28,9 @@ package Units "The SI quantities of the library"
   type Energy = Real(final quantity = "Energy", final unit = "J") "Energy";
   type PerEnergy = Real(final unit = "1/J") "Change per unit of energy";
   type Power = Real(final quantity = "Power", final unit = "W") "Power";
+  type Voltage = Real(final quantity = "ElectricPotential", final unit = "V") "Voltage";
+  type Current = Real(final quantity = "ElectricCurrent", final unit = "A") "Electric current";
+  type Resistance = Real(final quantity = "Resistance", final unit = "Ohm") "Electric resistance";
   type Temperature = Real(final quantity = "ThermodynamicTemperature", final unit = "K", displayUnit = "degC") "Absolute temperature";
   type HeatCapacity = Real(final quantity = "HeatCapacity", final unit = "J/K") "Heat per unit of temperature rise";
   type ThermalConductance = Real(final quantity = "ThermalConductance", final unit = "W/K") "Heat flow per unit of temperature difference";

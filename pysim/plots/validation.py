@@ -11,6 +11,7 @@ from pysim.files import write_whole
 from pysim.plots import style
 from pysim.plots.handling import steering_against_side_acceleration, yaw_response
 from pysim.plots.split_grip import split_grip_figure
+from pysim.plots.vectoring import vectoring_figure
 from pysim.validation import clutches, curves
 from pysim.validation.curves import Chart
 from pysim.validation.launches import LAUNCHES
@@ -56,6 +57,7 @@ def write_figures(runs: Runs, charts: Sequence[Chart], folder: Path) -> None:
             "8-split-grip": split_grip_figure(runs),
             "9-steady-circle": steering_against_side_acceleration(runs),
             "10-power-on-and-lift-off": yaw_response(runs),
+            "11-vectoring": vectoring_figure(runs),
         }
         _save(figures, folder)
 

@@ -30,6 +30,9 @@ BRAKE: Role = ("Interfaces.PartialBrake", "Wheels.Brake")
 SHAFT: Role = ("Interfaces.PartialShaft", "Basics.Shaft")
 DRIVER: Role = "Interfaces.PartialDriver"
 TIMER: Role = "Controls.Timer"
+SPEED_TRACE: Role = "Controls.SpeedTrace"
+MOTOR: Role = "Electric.Motor"
+BATTERY: Role = "Electric.Battery"
 LAP_TIMER: Role = "Controls.LapTimer"
 
 

@@ -81,6 +81,19 @@ package Examples "Manoeuvres, ready to simulate"
 <li><a href=\"modelica://Drivetrain.Examples.PushStart\">PushStart</a></li>
 <li><a href=\"modelica://Drivetrain.Examples.ClutchWear\">ClutchWear</a></li>
 </ul>
+<h4>What takes the place of the differential in an electric car?</h4>
+<ul>
+<li><a href=\"modelica://Drivetrain.Examples.ElectricLaunch\">ElectricLaunch</a></li>
+<li><a href=\"modelica://Drivetrain.Examples.TwinMotor\">TwinMotor</a></li>
+<li><a href=\"modelica://Drivetrain.Examples.FourMotor\">FourMotor</a></li>
+<li><a href=\"modelica://Drivetrain.Examples.ElectricTurn\">ElectricTurn</a></li>
+<li><a href=\"modelica://Drivetrain.Examples.VectoringTurn\">VectoringTurn</a></li>
+</ul>
+<h4>How much energy does a drive take?</h4>
+<ul>
+<li><a href=\"modelica://Drivetrain.Examples.ElectricCycle\">ElectricCycle</a></li>
+<li><a href=\"modelica://Drivetrain.Examples.DriveCycle\">DriveCycle</a></li>
+</ul>
 <h4>What happens with my own inputs?</h4>
 <ul>
 <li><a href=\"modelica://Drivetrain.Examples.Steer\">Steer</a></li>

@@ -27,6 +27,8 @@ partial model PartialSteeredChassis "A free body on four wheels with their shaft
     treadSpeed = {frontLeftWheel.treadSpeed, frontRightWheel.treadSpeed, rearLeftWheel.treadSpeed, rearRightWheel.treadSpeed},
     groundSpeed = {frontLeftWheel.groundSpeed, frontRightWheel.groundSpeed, rearLeftWheel.groundSpeed, rearRightWheel.groundSpeed}) "Brake bias, handbrake and ABS"
     annotation (Placement(transformation(origin = {-60, 145}, extent = {{-12, -12}, {12, 12}})));
+protected
+  final parameter Units.Ratio drivenShares[4] = (if frontDriven and rearDriven then {1, 1, 1, 1} elseif frontDriven then {2, 2, 0, 0} else {0, 0, 2, 2}) / 4 "Weights for a mean over the driven wheels";
 equation
   connect(brakeControl.application[1], frontLeftBrake.application)
     annotation (Line(points = {{-46.8, 145}, {139, 145}}, color = {0, 0, 127}));

@@ -21,7 +21,6 @@ partial model PartialSteeredDriveline "The steered chassis with the differential
 protected
   final parameter Units.AngularVelocity startSpeeds[4] = (fill(body.startSpeed, 4) - body.startYawRate * body.track / 2 * {1, -1, 1, -1})
     ./ {frontLeftWheel.radius, frontRightWheel.radius, rearLeftWheel.radius, rearRightWheel.radius} "Speed at which each wheel rolls at the start";
-  final parameter Units.Ratio drivenShares[4] = (if allDriven then {1, 1, 1, 1} elseif frontDriven then {2, 2, 0, 0} else {0, 0, 2, 2}) / 4 "Weights for a mean over the driven wheels";
   parameter Units.AngularVelocity frontShaftStart(fixed = false) "Speed of the shaft to the front axle at the start";
   parameter Units.AngularVelocity rearShaftStart(fixed = false) "Speed of the shaft to the rear axle at the start";
   parameter Units.Curvature driveRatio(fixed = false) "Angle that the drive shaft turns per distance rolled";

@@ -25,8 +25,11 @@ def one_braked_axle(body: Part) -> Iterator[str]:
         return
     if body.value("drivenAxle") == _BOTH_AXLES:
         return
-    # That driver brakes only to get ready for the next launch.
-    if body.beside("Controls.RepeatedLaunch") or not (brakes := drivers[0]["brakeCommand"] > 0.2).any():
+    # Those drivers brake only to get ready for the next launch, or as gently as a cycle asks.
+    if (
+        body.beside(("Controls.RepeatedLaunch", "Controls.SpeedTrace"))
+        or not (brakes := drivers[0]["brakeCommand"] > 0.2).any()
+    ):
         return
     speed, edges = np.abs(body["speed"]), np.flatnonzero(np.diff(brakes, prepend=False, append=False))
     spells = zip(edges[::2], edges[1::2] - 1, strict=True)

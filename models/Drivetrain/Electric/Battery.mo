@@ -1,0 +1,59 @@
+within Drivetrain.Electric;
+model Battery "Battery with a capacity, a resistance and limits on its power"
+  extends Interfaces.PartialSource;
+  extends Interfaces.PartialLoss;
+  parameter Units.Energy capacity(min = 1000, displayUnit = "kWh") = 216000000 "Usable energy from full to empty"
+    annotation (Dialog(group = "Cells"));
+  parameter Units.Fraction startCharge = 0.8 "Share of that at the start"
+    annotation (Dialog(group = "Cells"));
+  parameter Units.Voltage openVoltage(min = 1) = 360 "Voltage with no current"
+    annotation (Dialog(group = "Cells"));
+  parameter Units.Resistance resistance(min = 0) = 0.08 "Internal resistance"
+    annotation (Dialog(group = "Cells"));
+  parameter Units.Power maxPower(min = 0, displayUnit = "kW") = 200000 "Largest power that it gives at its terminals"
+    annotation (Dialog(group = "Limits"));
+  parameter Units.Power maxChargePower(min = 0, displayUnit = "kW") = 80000 "Largest power that it takes there"
+    annotation (Dialog(group = "Limits"));
+  parameter Units.Power auxiliaryPower(min = 0, displayUnit = "kW") = 0 "Power that lights, heating and electronics take all the time"
+    annotation (Dialog(group = "Other loads"));
+  Interfaces.Supply supply "To the motors"
+    annotation (Placement(transformation(origin = {100, 0}, extent = {{-10, -10}, {10, 10}})));
+  Units.Ratio charge "Share of the capacity that is left";
+  Units.Power power(displayUnit = "kW") "Power given at the terminals; negative while it charges";
+  Units.Power powerLimit(displayUnit = "kW") "Most that it can give now";
+  Units.Current current "Current given";
+  Units.Voltage voltage "Voltage at the terminals";
+  Units.Energy recoveredEnergy(start = 0, fixed = true) "Energy that has gone back into the cells";
+protected
+  constant Units.Ratio fadeBand = 0.02 "Share of the capacity, at each end, over which the limits fade to nothing";
+  constant Units.Ratio usableShare = 0.9 "Share of the most that the resistance lets out, beyond which the voltage would collapse";
+  constant Units.Power leastPower = 1 "Keeps the allowances continuous at no power";
+  Units.Power driveLimit "Most that is left for the motors";
+  Units.Power chargeLimit "Most that it can take now";
+equation
+  charge = startCharge - sourceEnergy / capacity;
+  powerLimit = min(maxPower, usableShare * openVoltage ^ 2 / (4 * max(resistance, 1e-12))) * Basics.smoothStep(charge / fadeBand);
+  driveLimit = max(0, powerLimit - auxiliaryPower);
+  chargeLimit = maxChargePower * Basics.smoothStep((1 - charge) / fadeBand);
+  supply.driveAllowance = (driveLimit + leastPower) / (max(driveLimit, -supply.wantedDrive) + leastPower);
+  supply.chargeAllowance = (chargeLimit + leastPower) / (max(chargeLimit, -supply.offeredCharge) + leastPower);
+
+  power = auxiliaryPower - supply.power;
+  voltage = (openVoltage + sqrt(max(0, openVoltage ^ 2 - 4 * resistance * power))) / 2;
+  supply.voltage = voltage;
+  current = power / voltage;
+  sourcePower = openVoltage * current;
+  lossPower = (openVoltage - voltage) * current + auxiliaryPower;
+  der(recoveredEnergy) = max(0, -sourcePower);
+  annotation (
+    Icon(graphics = {
+      Rectangle(extent = {{-85, 50}, {75, -50}}, lineColor = {60, 64, 72}, fillColor = {235, 240, 245}, fillPattern = FillPattern.Solid, radius = 8),
+      Rectangle(extent = {{75, 20}, {92, -20}}, lineColor = {60, 64, 72}, fillColor = {60, 64, 72}, fillPattern = FillPattern.Solid),
+      Rectangle(extent = {{-75, 40}, {35, -40}}, lineColor = {0, 158, 115}, fillColor = {0, 158, 115}, fillPattern = FillPattern.Solid),
+      Text(extent = {{-150, -75}, {150, -110}}, textString = "%name", textColor = {0, 0, 255})}),
+    Documentation(info = "<html>
+<p>A constant voltage behind a resistance. Its <code>sourceEnergy</code> is the charge that has been used, so the ledger runs from the cells to heat.
+Over the last 2 % of its capacity it gives less and less, and over the first 2 % it takes less and less, which leaves the braking to friction.
+Its heat includes the <code>auxiliaryPower</code>.</p>
+</html>"));
+end Battery;

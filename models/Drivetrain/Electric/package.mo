@@ -1,0 +1,8 @@
+within Drivetrain;
+package Electric "Motors, a battery, and their controls"
+  extends Icons.Package;
+  annotation (
+    Documentation(info = "<html>
+<p><a href=\"modelica://Drivetrain.Interfaces.PartialElectricCar\">PartialElectricCar</a> joins them, and <a href=\"modelica://Drivetrain.Vehicles\">Vehicles</a> has the whole cars.</p>
+</html>"));
+end Electric;
