@@ -73,7 +73,7 @@ def find_openmodelica() -> OpenModelica | None:
             found.append(OpenModelica(folder / FOLDER_NAME, PINNED_VERSION))
     for problem in () if found else too_old:
         announce(f"Passing over an OpenModelica: {problem}")
-    return min(found, key=lambda each: not is_tested(each.version), default=None)
+    return min(found, key=lambda each: (not is_tested(each.version), PINNED_VERSION not in each.version), default=None)
 
 
 def _inspect(place: Path) -> OpenModelica:

@@ -7,7 +7,7 @@ FOLDER_NAME = f"openmodelica-{PINNED_VERSION}"
 # Written last, so that an interrupted installation is never used.
 COMPLETE_MARK = "pysim-complete"
 # The versions on whose generated C and runtime pysim's patches have been tested. No other is patched.
-TESTED_VERSIONS = (PINNED_VERSION,)
+TESTED_VERSIONS = (PINNED_VERSION, "1.26.7")
 
 
 def is_tested(version: str) -> bool:

@@ -46,7 +46,7 @@ def test_the_setting_comes_before_the_home_and_the_path(tmp_path, monkeypatch):
 def test_a_tested_one_comes_before_a_newer_one_unless_that_was_chosen(tmp_path, monkeypatch):
     installed = stand_in(tmp_path / "cache" / FOLDER_NAME, "1.27.1")
     (installed / COMPLETE_MARK).touch()
-    for version in ("1.28.0", "1.27.1~dev-12-gabc"):
+    for version in ("1.26.7", "1.28.0", "1.27.1~dev-12-gabc"):
         newer = stand_in(tmp_path / version, version)
         monkeypatch.setenv("PATH", str(newer / "bin"))
         monkeypatch.setenv("OPENMODELICAHOME", str(newer))
