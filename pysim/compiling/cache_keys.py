@@ -8,7 +8,7 @@ from dataclasses import asdict
 from functools import lru_cache
 from pathlib import Path
 
-from pysim.compiling import flags, store
+from pysim.compiling import disk_cache, flags
 from pysim.model.variant import Variant
 from pysim.scenario.class_graph import ClassGraph, Node, class_graph
 from pysim.scenario.snapshot import Snapshot
@@ -23,12 +23,12 @@ class CacheKeys:
         self._everything = range(len(self._graph.nodes))
         machine = (sys.platform, platform.machine(), c_compiler().identity)
         settings = {name: value for name, value in vars(flags).items() if name.isupper()}
-        self._common = (store.code_digest(), machine, settings, source.installed)
+        self._common = (disk_cache.code_digest(), machine, settings, source.installed)
 
     @property
     def places(self) -> str:
         """Stand for where each line of the sources is."""
-        return store.key_of([(each.path, each.digest) for each in self._source.libraries])
+        return disk_cache.key_of([(each.path, each.digest) for each in self._source.libraries])
 
     def outline(self, variant: Variant) -> str:
         roots = self._roots(variant, self._source.class_name)
@@ -37,19 +37,19 @@ class CacheKeys:
             own = len(self._source.libraries) - 1
             roots |= {place for place in self._everything if self._graph.nodes[place].library == own}
         declarations = self._graph.declarations_digest(roots)
-        return store.key_of("outline", self._common, self._source.class_name, variant, declarations)
+        return disk_cache.key_of("outline", self._common, self._source.class_name, variant, declarations)
 
     def subtypes(self, owner: str, written: str) -> str:
         declarations = self._graph.declarations_digest(self._everything)
         question = (owner, written, "" if self._source.is_preset else self._source.class_name)
-        return store.key_of("subtypes", self._common, question, declarations, self._graph.order_digest)
+        return disk_cache.key_of("subtypes", self._common, question, declarations, self._graph.order_digest)
 
     def defaults(self, variant: Variant, class_name: str) -> dict[int, str]:
         return self._graph.defaults(self._roots(variant, class_name))
 
     def model(self, variant: Variant, class_name: str, replaced: Collection[int]) -> str:
         digest = self._graph.digest(self._roots(variant, class_name), replaced)
-        return store.key_of("model", self._common, class_name, variant, digest)
+        return disk_cache.key_of("model", self._common, class_name, variant, digest)
 
     def _roots(self, variant: Variant, class_name: str) -> set[int]:
         if self._source.installed:
@@ -63,6 +63,6 @@ def _graph_of(libraries: tuple[Snapshot, ...]) -> ClassGraph:
     def fill(folder: Path) -> None:
         (folder / "graph.json").write_text(json.dumps(asdict(class_graph(libraries))))
 
-    key = store.key_of("graph", store.code_digest(), [each.digest for each in libraries])
-    stored = json.loads((store.entry("outlines", key, fill) / "graph.json").read_bytes())
+    key = disk_cache.key_of("graph", disk_cache.code_digest(), [each.digest for each in libraries])
+    stored = json.loads((disk_cache.entry("outlines", key, fill) / "graph.json").read_bytes())
     return ClassGraph(**stored | {"nodes": [Node(*each) for each in stored["nodes"]]})

@@ -8,8 +8,8 @@ from pathlib import Path
 
 from lxml import etree
 
-from pysim.compiling.compiler import Compiler
-from pysim.compiling.description import FMU, NOTES, UNPACKED, notes_on, write_facts
+from pysim.compiling.fmu_description import FMU, NOTES, UNPACKED, notes_on, write_facts
+from pysim.compiling.omc_compiler import Compiler
 from pysim.compiling.routes import DIRECT, build_by_best_route
 from pysim.model.outline import Outline
 from pysim.model.variant import Variant

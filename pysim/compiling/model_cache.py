@@ -11,9 +11,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 from weakref import WeakKeyDictionary
 
-from pysim.compiling import store
+from pysim.compiling import disk_cache
 from pysim.compiling.cache_keys import CacheKeys
-from pysim.compiling.description import read_facts
+from pysim.compiling.fmu_description import read_facts
 from pysim.model.compiled import CompiledModel
 from pysim.model.compiled_values import shaped
 from pysim.model.outline import Outline
@@ -22,7 +22,7 @@ from pysim.notices import announce_once, show_progress
 from pysim.scenario.sources import Source
 
 if TYPE_CHECKING:
-    from pysim.compiling.compiler import Compiler
+    from pysim.compiling.omc_compiler import Compiler
 
 _OUTLINE, _CLASSES, _PLACES = "outline.json", "classes.json", "places.txt"
 _REMEMBERED = 400
@@ -79,7 +79,7 @@ class ModelCache:
         folder = self._model_entry(variant, outline, key)
         # A warning gives a file and a line, which an edit to the documentation can move.
         if (folder / _PLACES).exists() and (folder / _PLACES).read_text() != self._keys.places:
-            folder = self._model_entry(variant, outline, store.key_of(key, self._keys.places))
+            folder = self._model_entry(variant, outline, disk_cache.key_of(key, self._keys.places))
         with _lock:
             _forget_oldest(_models)
             _forget_oldest(_by_folder)
@@ -98,7 +98,7 @@ class ModelCache:
         return model
 
     def compiler_for(self, variant: Variant) -> "Compiler":
-        from pysim.compiling.compiler import Compiler
+        from pysim.compiling.omc_compiler import Compiler
 
         if self._compiler and not set(self._compiler.edits) <= set(variant.edits):
             self.__exit__()
@@ -115,7 +115,7 @@ class ModelCache:
             (folder / _OUTLINE).write_text(json.dumps(outline.as_json()))
             (folder / _CLASSES).write_text(json.dumps(classes))
 
-        return store.entry("outlines", self._keys.outline(variant), fill)
+        return disk_cache.entry("outlines", self._keys.outline(variant), fill)
 
     def _subtypes(self, variant: Variant, owner: str, written: str) -> list[str]:
         """These are kept apart from the outline, since a class anywhere can add to them."""
@@ -125,7 +125,7 @@ class ModelCache:
             compiler.define(variant)
             (folder / _CLASSES).write_text(json.dumps(compiler.subtypes(owner, written)))
 
-        return _classes_in(store.entry("outlines", self._keys.subtypes(owner, written), fill))
+        return _classes_in(disk_cache.entry("outlines", self._keys.subtypes(owner, written), fill))
 
     def _model_key(self, variant: Variant, outline: Outline) -> str:
         def absent(defaults: dict[int, str], present: Iterable[str]) -> dict[int, str]:
@@ -150,9 +150,9 @@ class ModelCache:
             show_progress(f"Compiling {self._source.name}{' with ' * bool(classes)}{classes} …")
             if pack(self.compiler_for(variant), variant, outline, key, folder):
                 (folder / _PLACES).write_text(self._keys.places)
-            store.prune_now_and_then()
+            disk_cache.prune_now_and_then()
 
-        return store.entry("models", key, fill)
+        return disk_cache.entry("models", key, fill)
 
 
 def recipe_of(model: CompiledModel) -> tuple[Source, Variant, Outline] | None:

@@ -9,6 +9,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
+from pysim.compiling.exact_numbers import restored
 from pysim.compiling.instance_tree import (
     Node,
     built_in_type,
@@ -17,7 +18,6 @@ from pysim.compiling.instance_tree import (
     lineage_of,
     merged,
 )
-from pysim.compiling.precision import restored
 from pysim.model.expressions import Expression, Unknown, evaluate, kind
 from pysim.model.outline import Modifier, Outline, Parameter, Part
 from pysim.model.quoting import unescaped

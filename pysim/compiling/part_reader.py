@@ -7,8 +7,8 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
-from pysim.compiling.compiler import Compiler
 from pysim.compiling.instance_tree import Node, built_in_type, components_of, merged
+from pysim.compiling.omc_compiler import Compiler
 from pysim.errors import InputError
 from pysim.model.outline import Outline
 from pysim.model.variant import CLASS_NAME, Variant

@@ -9,8 +9,8 @@ from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 
-from pysim.compiling import store
-from pysim.compiling.description import FMU, UNPACKED, read_facts, read_notes, write_facts
+from pysim.compiling import disk_cache
+from pysim.compiling.fmu_description import FMU, UNPACKED, read_facts, read_notes, write_facts
 from pysim.errors import InputError
 from pysim.model.compiled import CompiledModel, Variable
 from pysim.model.outline import Outline, Parameter, Part
@@ -32,10 +32,12 @@ class ReadyFmuCache(AbstractContextManager["ReadyFmuCache"]):
 
     def __init__(self, path: Path) -> None:
         try:
-            key = store.key_of(store.code_digest(), path.read_bytes())
+            key = disk_cache.key_of(disk_cache.code_digest(), path.read_bytes())
         except OSError as error:
             raise InputError(f"Cannot read {path}: {error.strerror}.") from None
-        self._model, self._outline = _loaded(store.entry("models", key, lambda entry: _unpack(path, entry)))
+        self._model, self._outline = _loaded(
+            disk_cache.entry("models", key, lambda entry: _unpack(path, entry))
+        )
 
     def __exit__(self, *_: object) -> None:
         """Nothing was started."""

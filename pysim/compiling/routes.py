@@ -8,13 +8,13 @@ import zipfile
 from dataclasses import dataclass
 from pathlib import Path
 
-from pysim.compiling.binary import CompileFailure, compile_binary
-from pysim.compiling.compiler import Compiler
+from pysim.compiling.binary_builder import CompileFailure, compile_binary
+from pysim.compiling.omc_compiler import Compiler
 from pysim.compiling.omc_internals import generated_files
 from pysim.errors import Error, InputError
 from pysim.files import check_room
 from pysim.toolchain import openmodelica
-from pysim.toolchain.pinned import PINNED_VERSION, is_tested
+from pysim.toolchain.versions import PINNED_VERSION, is_tested
 
 DIRECT, PATCHED, UNPATCHED = "direct", "omc, patched", "omc, unpatched"
 

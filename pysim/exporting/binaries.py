@@ -6,7 +6,7 @@ from pathlib import Path
 
 import fmpy
 
-from pysim.compiling import omc_internals, store
+from pysim.compiling import disk_cache, omc_internals
 from pysim.compiling.model_cache import ModelCache, recipe_of
 from pysim.errors import Error, InputError, suggestion
 from pysim.folders import cache_folder
@@ -36,7 +36,7 @@ def check_platforms(given: Sequence[str] | None) -> list[str]:
 
 
 def wrapper_digest() -> str:
-    return store.key_of(*(source.read_bytes() for source in _SOURCES), building.FLAGS)
+    return disk_cache.key_of(*(source.read_bytes() for source in _SOURCES), building.FLAGS)
 
 
 def binaries(plan: Plan, identifier: str, platform: str) -> dict[str, bytes]:
@@ -83,8 +83,8 @@ def _windows_model(plan: Plan) -> Path:
             needs_own_files(generated)  # which also pastes the library's own C in
             compile_for_windows(generated / "sources", interface_of(plan.model).guid, folder / "model.dll")
 
-    key = store.key_of(plan.model.key, windows.cross_compiler_identity())
-    return store.entry("objects", key, fill) / "model.dll"
+    key = disk_cache.key_of(plan.model.key, windows.cross_compiler_identity())
+    return disk_cache.entry("objects", key, fill) / "model.dll"
 
 
 def _windows_wrapper() -> Path:
@@ -108,5 +108,5 @@ def _windows_wrapper() -> Path:
         (scratch / "wrapper.dll").rename(folder / "wrapper.dll")
         shutil.rmtree(scratch)
 
-    key = store.key_of(wrapper_digest(), sundials.name, windows.cross_compiler_identity())
-    return store.entry("objects", key, fill) / "wrapper.dll"
+    key = disk_cache.key_of(wrapper_digest(), sundials.name, windows.cross_compiler_identity())
+    return disk_cache.entry("objects", key, fill) / "wrapper.dll"

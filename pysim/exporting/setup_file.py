@@ -11,7 +11,7 @@ from pysim.model.variant import CLASS_NAME
 from pysim.running.interface import interface_of
 from pysim.running.selection import Selection, select
 from pysim.running.solver import settings_for
-from pysim.toolchain.pinned import is_tested
+from pysim.toolchain.versions import is_tested
 
 _FORMAT_VERSION = 2
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from pysim.compiling import messages
-from pysim.compiling.compiler import Compiler
+from pysim.compiling import omc_messages
+from pysim.compiling.omc_compiler import Compiler
 from pysim.errors import InputError, RunError
 from pysim.model.variant import CLASS_NAME
 from pysim.scenario.sources import ReadyFmu
@@ -37,7 +37,7 @@ class Omc:
 
         reply = self.ask(f'simulate({class_name}, fileNamePrefix="own", outputFormat="csv", cflags="-O0")')
         if "finished successfully" not in reply.value:
-            causes = messages.errors(messages.parse(reply.messages, {}))
+            causes = omc_messages.errors(omc_messages.parse(reply.messages, {}))
             raise RunError(f"OpenModelica's simulator failed on {class_name}: {causes or reply.value}")
         with (self.folder / "own_res.csv").open(newline="") as file:
             names, *_, last = csv.reader(file)

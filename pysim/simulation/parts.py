@@ -70,7 +70,7 @@ def own_part(path: str, model: str | None) -> PartInfo:
 
 
 def _described(source: Source) -> PartInfo:
-    from pysim.compiling.compiler import Compiler
+    from pysim.compiling.omc_compiler import Compiler
     from pysim.compiling.part_reader import Member, read_part
 
     with Compiler(source) as compiler:

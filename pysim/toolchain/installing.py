@@ -12,7 +12,7 @@ from filelock import FileLock
 
 from pysim.errors import Error
 from pysim.notices import announce
-from pysim.toolchain.pinned import COMPLETE_MARK, PINNED_VERSION
+from pysim.toolchain.versions import COMPLETE_MARK, PINNED_VERSION
 
 _PACKAGES = [f"openmodelica=={PINNED_VERSION}", "ccache"]
 _BYTES_NEEDED = 3_200_000_000

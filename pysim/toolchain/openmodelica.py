@@ -12,7 +12,7 @@ from pathlib import Path
 from pysim.errors import InputError
 from pysim.folders import SYSTEM_CACHE, cache_folder, default_cache_folder
 from pysim.notices import announce
-from pysim.toolchain.pinned import COMPLETE_MARK, FOLDER_NAME, PINNED_VERSION, is_tested
+from pysim.toolchain.versions import COMPLETE_MARK, FOLDER_NAME, PINNED_VERSION, is_tested
 
 OLDEST_VERSION = (1, 26)
 _SETTINGS = ("PYSIM_OPENMODELICA", "OPENMODELICAHOME", "PATH", "PYSIM_CACHE")
@@ -73,7 +73,11 @@ def find_openmodelica() -> OpenModelica | None:
             found.append(OpenModelica(folder / FOLDER_NAME, PINNED_VERSION))
     for problem in () if found else too_old:
         announce(f"Passing over an OpenModelica: {problem}")
-    return min(found, key=lambda each: (not is_tested(each.version), PINNED_VERSION not in each.version), default=None)
+    return min(
+        found,
+        key=lambda each: (not is_tested(each.version), PINNED_VERSION not in each.version),
+        default=None,
+    )
 
 
 def _inspect(place: Path) -> OpenModelica:

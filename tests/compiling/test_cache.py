@@ -12,7 +12,7 @@ from types import SimpleNamespace
 import pytest
 
 import pysim
-from pysim.compiling import flags, model_cache, store
+from pysim.compiling import disk_cache, flags, model_cache
 from pysim.toolchain import processes
 
 
@@ -86,22 +86,22 @@ def test_an_interrupted_entry_is_never_used(own_cache):
         raise KeyboardInterrupt
 
     with pytest.raises(KeyboardInterrupt):
-        store.entry("models", "key", interrupted)
+        disk_cache.entry("models", "key", interrupted)
     assert entries(own_cache) == []
-    folder = store.entry("models", "key", lambda folder: (folder / "whole").write_text("whole"))
+    folder = disk_cache.entry("models", "key", lambda folder: (folder / "whole").write_text("whole"))
     assert (folder / "whole").exists() and not (folder / "half").exists()
 
 
 def test_pruning_removes_the_stale_and_the_least_recently_used(tmp_path, monkeypatch):
     monkeypatch.setenv("PYSIM_CACHE", str(tmp_path))
     for name, hours in {"recent": 0, "older": 2, "oldest": 3, "stale": 24 * 40}.items():
-        folder = store.entry("models", name, lambda folder: (folder / "file").write_bytes(bytes(1000)))
+        folder = disk_cache.entry("models", name, lambda folder: (folder / "file").write_bytes(bytes(1000)))
         os.utime(folder, (time.time() - 3600 * hours,) * 2)
-    store.prune()
+    disk_cache.prune()
     assert {each.name for each in entries(tmp_path)} == {"recent", "older", "oldest"}
-    store.prune(2500)
+    disk_cache.prune(2500)
     assert {each.name for each in entries(tmp_path)} == {"recent", "older"}
-    store.prune(0)
+    disk_cache.prune(0)
     assert {each.name for each in entries(tmp_path)} == {"recent"}
 
 
@@ -135,15 +135,15 @@ def test_a_full_disk_is_not_blamed_on_the_model(own_cache, model_file, monkeypat
 
 def test_all_the_code_that_shapes_a_binary_is_in_the_key(checkout, tmp_path, monkeypatch):
     copy = shutil.copytree(checkout / "pysim", tmp_path / "pysim")
-    monkeypatch.setattr(store, "__file__", str(copy / "compiling/store.py"))
-    digests = {store.code_digest.__wrapped__()}
+    monkeypatch.setattr(disk_cache, "__file__", str(copy / "compiling/disk_cache.py"))
+    digests = {disk_cache.code_digest.__wrapped__()}
     names = [
-        "binary.py",
+        "binary_builder.py",
         "fmu_packing.py",
         *(f"omc_internals/{name}" for name in ("c_tables.py", "equations.h")),
     ]
     for name in names:
         with (copy / "compiling" / name).open("a") as file:
             file.write("\n")
-        digests.add(store.code_digest.__wrapped__())
+        digests.add(disk_cache.code_digest.__wrapped__())
     assert len(digests) == 1 + len(names)

@@ -7,7 +7,7 @@ import pytest
 
 import pysim
 from pysim.compiling.cache_keys import CacheKeys
-from pysim.compiling.compiler import Compiler
+from pysim.compiling.omc_compiler import Compiler
 from pysim.model.variant import Variant
 from pysim.scenario.class_graph import class_graph
 from pysim.scenario.class_scanner import with_pictures_blanked

@@ -4,7 +4,7 @@ import pytest
 
 import pysim
 from pysim.compiling import flags, model_cache
-from pysim.compiling.compiler import Compiler
+from pysim.compiling.omc_compiler import Compiler
 from pysim.compiling.omc_internals import c_inlining, c_speedups, c_units
 from pysim.model.variant import Variant
 from pysim.scenario.sources import locate

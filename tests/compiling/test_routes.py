@@ -9,7 +9,7 @@ import pytest
 import pysim
 from pysim.compiling import flags
 from pysim.notices import announce_once
-from pysim.toolchain import pinned
+from pysim.toolchain import versions
 
 LOOPS = Path(__file__).parents[1] / "running/Loops.mo"
 NO_SOLUTION = {"curved.lastTime": 0.5}
@@ -17,7 +17,7 @@ NO_SOLUTION = {"curved.lastTime": 0.5}
 
 @pytest.fixture
 def untested(own_cache, monkeypatch):
-    monkeypatch.setattr(pinned, "TESTED_VERSIONS", ())
+    monkeypatch.setattr(versions, "TESTED_VERSIONS", ())
 
 
 def test_a_package_with_c_files_is_built_by_omc_with_the_patch(tmp_path, capsys):

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from pysim.compiling import flags, store
+from pysim.compiling import disk_cache, flags
 from pysim.compiling.flags import IDENTIFIER
 from pysim.compiling.omc_internals import c_inlining, c_speedups
 from pysim.compiling.omc_internals.c_tables import tabulated
@@ -59,18 +59,18 @@ def units_of(sources: Path, guid: str) -> list[Unit]:
         _write(sources / name, f"#pragma once\n{text}" if name.endswith(".h") else text)
 
     library = [_read(path) for path in sorted(sources.rglob("*.h")) if path.name not in (*own, _SETTINGS)]
-    common = store.key_of(*(text.encode("latin-1") for text in library))
+    common = disk_cache.key_of(*(text.encode("latin-1") for text in library))
     our_headers = {path.name: _read(path) for path in sorted(_OURS.glob("*.h"))}
     for name, text in our_headers.items():
         _write(sources / name, text)
-    headers = store.key_of(
+    headers = disk_cache.key_of(
         common, our_headers, settings, [text for name, text in own.items() if name.endswith(".h")]
     )
     compiled = [name for name in own if name.endswith(".c") and not name.endswith("_info.c")]
 
     def joined(file: str, names: list[str], options: tuple[str, ...], more: list[str]) -> Unit:
         _write(sources / file, "\n".join([*more, *(f'#include "{name}"' for name in names), ""]))
-        return Unit(file, options, store.key_of(headers, more, [own[name] for name in names]))
+        return Unit(file, options, disk_cache.key_of(headers, more, [own[name] for name in names]))
 
     def runtime(path: Path) -> Unit:
         text = _read(path)
@@ -78,7 +78,7 @@ def units_of(sources: Path, guid: str) -> list[Unit]:
         depends += [settings] if "OMC_NUM_" in text else []
         depends += list(our_headers.values()) if path.parent == _OURS else []
         file = str(path.relative_to(sources) if path.is_relative_to(sources) else path)
-        return Unit(file, flags.C_RUNTIME, store.key_of(common, path.name, text, depends))
+        return Unit(file, flags.C_RUNTIME, disk_cache.key_of(common, path.name, text, depends))
 
     starting = [name for name in compiled if _STARTING.search(name)]
     equations = [name for name in compiled if name not in (*starting, access, variables)]

@@ -18,7 +18,7 @@ from ctypes import (
 from functools import cache
 from typing import Any
 
-from pysim.toolchain.pinned import is_tested
+from pysim.toolchain.versions import is_tested
 
 EVENT_ITERATIONS = 200
 _INFORMATION = 1  # OMC_LOG_TYPE_INFO

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from pysim.compiling import flags, store
+from pysim.compiling import disk_cache, flags
 from pysim.compiling.omc_internals.c_units import GUID_FILE, Unit, units_of
 from pysim.toolchain import in_parallel
 from pysim.toolchain.windows import cross_compile, cross_compiler_identity
@@ -40,8 +40,8 @@ def compile_for_windows(sources: Path, guid: str, target: Path) -> None:
             cross_compile(*options, *includes, "-c", unit.file, "-o", folder / "unit.obj", cwd=sources)
 
         headers = [path.read_bytes() for path in sorted(_HEADERS.glob("*.h"))]
-        key = store.key_of(cross_compiler_identity(), options, headers, unit.content)
-        return store.entry("objects", key, fill) / "unit.obj"
+        key = disk_cache.key_of(cross_compiler_identity(), options, headers, unit.content)
+        return disk_cache.entry("objects", key, fill) / "unit.obj"
 
     objects = in_parallel(object_of, units_of(sources, guid))
     (sources / "exports.def").write_text(_EXPORTS)

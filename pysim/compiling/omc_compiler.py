@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 from typing import Self
 
-from pysim.compiling import flags, messages
+from pysim.compiling import flags, omc_messages
 from pysim.compiling.outline_reader import read_outline
 from pysim.errors import Error, InputError, suggestion
 from pysim.files import check_room
@@ -29,7 +29,7 @@ class Compiler:
         self.edits: tuple[str, ...] = ()
         self.session = Session(library_path() if source.installed else [])
         self._folders: dict[str, str] = {}
-        self._said: list[messages.Message] = []
+        self._said: list[omc_messages.Message] = []
         try:
             self.ask(f"setCommandLineOptions({quote(' '.join(flags.OMC))})", lasting=True)
             self.class_name = self._choose(self._load())
@@ -49,12 +49,12 @@ class Compiler:
     def ask(self, expression: str, *, lasting: bool = False) -> str:
         """Return omc's answer, or raise InputError with its errors if it has none."""
         reply = self.session.ask(expression, lasting=lasting)
-        self._said = messages.parse(reply.messages, self._folders)
+        self._said = omc_messages.parse(reply.messages, self._folders)
         # omc does not say when a file that it wrote was cut short.
         check_room(self.session.folder)
         if reply.value in ("", '""', "false"):
             raise self._refusal(
-                messages.errors(self._said) or reply.messages or "OpenModelica gave no reason."
+                omc_messages.errors(self._said) or reply.messages or "OpenModelica gave no reason."
             )
         return reply.value
 
@@ -93,7 +93,7 @@ class Compiler:
         folder = next(self.session.folder.glob("*.fmutmp/sources"), None)
         if folder is None:
             raise Error("This OpenModelica wrote no sources for the FMU.")
-        return folder.parent, messages.warnings(self._said)
+        return folder.parent, omc_messages.warnings(self._said)
 
     def build(self, cmake_toolchain: Path | None = None) -> Path:
         """Have omc build the whole FMU of the variant that was generated last."""

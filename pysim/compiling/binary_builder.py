@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from pysim.compiling import flags, store
+from pysim.compiling import disk_cache, flags
 from pysim.compiling.omc_internals.c_units import GUID_FILE, Unit, units_of
 from pysim.errors import Error
 from pysim.toolchain import c_compiler, in_parallel, processes
@@ -29,7 +29,10 @@ def compile_binary(sources: Path, guid: str, target: Path) -> None:
         def fill(folder: Path) -> None:
             run(*options, "-I.", "-Ifmi", "-c", unit.file, "-o", folder / "unit.o")
 
-        return store.entry("objects", store.key_of(compiler.identity, options, unit.content), fill) / "unit.o"
+        return (
+            disk_cache.entry("objects", disk_cache.key_of(compiler.identity, options, unit.content), fill)
+            / "unit.o"
+        )
 
     objects = in_parallel(object_of, units_of(sources, guid))
     target.parent.mkdir(parents=True)
