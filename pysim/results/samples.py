@@ -31,10 +31,10 @@ class Samples:
     @classmethod
     def of(cls, trace: Trace, names: tuple[str, ...], roles: Roles) -> "Samples":
         picked = places(trace.columns, names)
-        rows = np.concatenate((trace.values[:, picked], trace.event_values[:, picked]))
+        values = np.concatenate((trace.values.T[picked], trace.event_values.T[picked]), axis=1)
         times = np.concatenate((trace.times, trace.event_times))
         order = np.argsort(times, kind="stable")
-        return cls(names, times[order], np.ascontiguousarray(rows[order].T), trace.parameters, roles)
+        return cls(names, times[order], values.take(order, axis=1), trace.parameters, roles)
 
     def followed_by(self, later: "Samples", names: tuple[str, ...]) -> "Samples":
         """Join two pieces of a run. A very long one is thinned, but keeps its ends and its extremes."""
