@@ -41,7 +41,7 @@ class Samples:
         times = np.concatenate((self.times, later.times))
         values = np.hstack((self.take(names), later.take(names)))
         if len(times) > _MOST_SAMPLES:
-            even = np.searchsorted(times, np.linspace(0, times[-1], _MOST_SAMPLES // 2))
+            even = np.searchsorted(times, np.linspace(times[0], times[-1], _MOST_SAMPLES // 2))
             kept = np.unique(np.concatenate((even, values.argmin(1), values.argmax(1), [len(times) - 1])))
             times, values = times[kept], values[:, kept]
         return Samples(names, times, values, self.parameters, self.roles)

@@ -62,10 +62,14 @@ def test_choice_of_outputs_changes_neither_checks_nor_summary(result):
 def test_a_run_that_is_read_in_pieces_and_thinned_has_the_same_verdicts(monkeypatch):
     whole = pysim.simulate("acceleration")
     monkeypatch.setattr(recorder, "PIECE_ROWS", 16)
-    monkeypatch.setattr(samples, "_MOST_SAMPLES", 100)
     pieces = pysim.simulate("acceleration")
     for table in ("frame", "energy", "events", "checks", "summary"):
         assert getattr(pieces, table).equals(getattr(whole, table)), table
+    monkeypatch.setattr(samples, "_MOST_SAMPLES", 100)
+    thinned = pysim.simulate("acceleration")
+    assert thinned.checks.equals(whole.checks)
+    # A rate of change needs its rows close together, and is left out without them.
+    assert thinned.summary.dropna().equals(whole.summary.drop("peakJerk").dropna())
 
 
 @pytest.mark.parametrize(("tolerance", "allowed"), [(1e-10, 1e-7), (1e-8, 1e-5), (1e-6, 1e-3)])
