@@ -149,7 +149,7 @@ def _setting_rows(settings: dict[str, Setting]) -> list[list[str]]:
 
 def _value(setting: Setting) -> str:
     if setting.kind == "table":
-        return "a table"
+        return "a table" if isinstance(next(iter(setting.value.values())), list | None) else "a .tir file"
     values = setting.value if isinstance(setting.value, list) else [setting.value]
     shown = [
         displayed(each, setting.unit, setting.display_unit) if isinstance(each, float) else (each, "")
