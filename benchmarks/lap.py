@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+import fmpy
 import numpy as np
 
 import pysim
@@ -45,12 +46,23 @@ def beside_fmpy() -> None:
     # FMPy takes the model's own end of the run for a failure, so it stops at the row before.
     last_row = ours.frame.iloc[-2]
     peer = partial(fmpy_peer(plan, ["line.distance"]), replace(plan, stop_time=last_row.name), plan.values)
+    from_file = partial(
+        fmpy.simulate_fmu,
+        str(plan.model.fmu),
+        validate=False,
+        stop_time=last_row.name,
+        relative_tolerance=plan.tolerance,
+        output_interval=plan.interval,
+        start_values=dict(plan.values),
+        output=list(ours.frame),
+    )
     timers = {
         "`pysim.simulate`, with its checks": partial(seconds_of, partial(pysim.simulate, "lap", CAR)),
-        "FMPy's `simulate_fmu`": lambda: peer()[0],
+        "FMPy's `simulate_fmu`, with the FMU kept loaded": lambda: peer()[0],
+        "FMPy's `simulate_fmu`, given the FMU's file": partial(seconds_of, from_file),
     }
     times = medians(timers, rounds=2, repeats=2)
-    distances = last_row["line.distance"], peer()[1][0, -1]
+    distances = last_row["line.distance"], peer()[1][0, -1], from_file()["line.distance"][-1]
     print_table(
         ["Club track", "Time", "Against ours", "Distance at the last full row"],
         [

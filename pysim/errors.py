@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from difflib import get_close_matches
+from functools import lru_cache
 
 
 class Error(Exception):
@@ -26,6 +27,12 @@ class CheckWarning(UserWarning):
 
 def suggestion(given: str, known: Iterable[str]) -> str:
     """Return " Did you mean X?" for the nearest known name, or nothing if none is near."""
+    return _suggestion(given, tuple(known))
+
+
+# A name that a car file may leave unused is refused, and then excused, in every run.
+@lru_cache(maxsize=256)
+def _suggestion(given: str, known: tuple[str, ...]) -> str:
     spellings = {name.lower(): name for name in known}
     nearest = get_close_matches(given.lower(), spellings, n=1, cutoff=0.5)
     return f" Did you mean {spellings[nearest[0]]}?" if nearest else ""

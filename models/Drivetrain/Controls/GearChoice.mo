@@ -46,12 +46,10 @@ initial equation
 equation
   ratio = sum(if pre(gear) == index then ratios[index] else 0 for index in 1:topGear);
   lowerRatio = sum(if pre(gear) == index + 1 then ratios[index] else 0 for index in 1:topGear);
-  tooFast = ratio * outputSpeed > upSpeed;
-  tooSlow = lowerRatio * outputSpeed < downSpeed;
-  gear = if initial() or not pre(engaged) then pre(gear)
-    elseif tooFast and pre(gear) < topGear then pre(gear) + 1
-    elseif tooSlow and pre(gear) > 1 then pre(gear) - 1
-    else pre(gear);
+  // Each speed is watched only while it could start a shift, which saves events.
+  tooFast = (if pre(engaged) and pre(gear) < topGear then ratio * outputSpeed else 0) > upSpeed;
+  tooSlow = (if pre(engaged) and pre(gear) > 1 then downSpeed - lowerRatio * outputSpeed else -upSpeed) > 0;
+  gear = if initial() then pre(gear) elseif tooFast then pre(gear) + 1 elseif tooSlow then pre(gear) - 1 else pre(gear);
   when gear <> pre(gear) then
     shiftEnd = time + shiftTime;
   end when;

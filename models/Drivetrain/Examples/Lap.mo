@@ -78,7 +78,7 @@ equation
   connect(rearLeftBrake.fullTorqueOutput, rearBrakeTorque)
     annotation (Line(points = {{161, -35}, {161, -20}, {170, -20}}, color = {0, 0, 127}));
   annotation (
-    experiment(StopTime = 900, Interval = 0.05, Tolerance = 1e-6),
+    experiment(StopTime = 900, Interval = 0.05, Tolerance = 5e-6),
     Diagram(coordinateSystem(extent = {{-260, -170}, {310, 170}})),
     Documentation(info = "<html>
 <p>The car sets off before the last slow corner, so that it crosses the start line at full pace. The run ends when it crosses the line again,
