@@ -6,9 +6,10 @@ from typing import Any
 
 from benchmarks._draws.drivers import random_table
 from benchmarks._draws.family import Dice, Family, Values, even, geometric
+from pysim.analytics.locking import DIFFERENTIALS
 from pysim.scenario.settings import Setting
 
-KINDS = ("Open", "ClutchPack", "Torsen", "Locked", "Ramp", "Viscous", "CompliantLock", "Active")
+KINDS = tuple(DIFFERENTIALS)
 RANGES = {
     **geometric(
         {

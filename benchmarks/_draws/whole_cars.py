@@ -213,6 +213,9 @@ def _family(number: int) -> Family:
         kinds["frontDifferential"] = one_of("front", "Open", "Torsen", "Viscous")
     for part, kind in kinds.items():
         structure[part] = kind
+        if kind == "Torsen":
+            # Cut loose from torqueBiasRatio here, or the first draw would compile the car again.
+            structure[f"{part}.coastBiasRatio"] = 2
         if on(f"{part} losses"):
             structure |= {f"{part}.efficiency": 0.9, f"{part}.dragTorque": 1}
         options = ("steering", "blendZone", "responseTime") if kind in _FRICTION_KINDS else ("steering",)

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from benchmarks import draws
+from pysim.compiling.omc_internals.generated_files import nonlinear_unknowns
 
 HARD_DRAWS = json.loads(Path(__file__).with_name("hard_draws.json").read_text())
 TESTED = [name for name, family in draws.FAMILIES.items() if family.tested]
@@ -28,6 +29,12 @@ def test_every_number_of_a_whole_car_has_a_range(name):
     numbers = [each for each, setting in family.settings.items() if setting.kind == "number"]
     left_out = {each.rpartition(".")[2] for each in numbers if family.range_of(each) is None}
     assert left_out <= NOT_DRAWN
+
+
+@pytest.mark.parametrize("name", TESTED)
+def test_no_random_car_has_a_nonlinear_loop(name):
+    plan = draws.FAMILIES[name].scenario.plan(draws.draw(name, 0))
+    assert nonlinear_unknowns(plan.model.folder) is None
 
 
 @pytest.mark.parametrize("hardship", HARD_DRAWS)
