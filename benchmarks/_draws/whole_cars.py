@@ -157,6 +157,21 @@ RANGES = {
         }
     ),
 }
+# The steered and the electric cars use the ranges above, and have no part in these.
+_ROAD_LOAD = {
+    **geometric({".trailerMass": (200, 2000), ".coastDownConstant": (50, 300)}, off=0),
+    **even(
+        {
+            ".noseWeight": (0, 100),
+            ".trailerDragArea": (0, 2),
+            ".trailerRollingResistance": (0, 0.03),
+            ".hitchOverhang": (0.5, 1.3),
+            ".hitchHeight": (0.3, 0.5),
+            ".coastDownLinear": (0, 3),
+            ".coastDownQuadratic": (0.2, 0.8),
+        }
+    ),
+}
 
 
 def finish(values: Values, dice: Dice, settings: Mapping[str, Setting]) -> None:
@@ -201,6 +216,10 @@ def _family(number: int) -> Family:
     structure |= {name: True if "starts" in name or "Circle" in name else 1 for name in _SWITCHES if on(name)}
     if one_of("held", True, False, False, False):
         structure["body.held"] = True
+    if one_of("trailer", True, False, False):
+        structure["body.trailerMass"] = 500
+    if one_of("coast-down", True, False, False):
+        structure["body.coastDownConstant"] = 100
     if structure["clutch"] != "Converter" and on("ageing"):
         structure |= {"clutch.wearRate": 1, "clutch.heatCapacity": 1}
     if structure["driver"] == "Shifting" and number % 8 < 4:
@@ -228,7 +247,7 @@ def _family(number: int) -> Family:
     return Family(
         "dry-open" if "differential" in kinds else "awd-wheel-on-ice",
         structure,
-        RANGES,
+        _ROAD_LOAD | RANGES,
         finish,
         refusals=("too little grip for this corner",),
         tested=10 if number < _TESTED_STRUCTURES else 0,
