@@ -12,6 +12,7 @@ import numpy as np
 from pysim.results.record import Record
 from pysim.results.roles import (
     ANY_CLUTCH,
+    BATTERY,
     BODY,
     BRAKE,
     CLUTCH,
@@ -19,6 +20,7 @@ from pysim.results.roles import (
     ENGINE,
     FRICTION,
     GEARBOX,
+    MOTOR,
     SHAFT,
     SOURCE,
     STEERED_BODY,
@@ -42,8 +44,9 @@ _NEEDED: dict[Role, str] = {
     _STEERED_WHEEL: "angle sideForce gripLimit roadScale",
     WHEEL: "speed force groundSpeed peakForce load",
     DIFFERENTIAL: "carrierSpeed speedA speedB carrierTorque torqueA torqueB",
-    SOURCE: "speed torque",
     ENGINE: "speed torque",
+    MOTOR: "speed torque",
+    BATTERY: "charge power",
     ANY_CLUTCH: "torque",
     GEARBOX: "inputSpeed outputSpeed",
     BRAKE: "stuck",
@@ -130,7 +133,9 @@ def car_of(record: Record, columns: Columns, differentials: list[Layout]) -> Lay
         return None
 
     known = {each["part"] for each in differentials}
-    sources = [*recorded(record, columns, ENGINE), *recorded(record, columns, SOURCE)]
+    # An ideal source of torque has no variables that the drawing must read.
+    ideal = [part for part in roles.of(SOURCE) if part not in (*roles.of(ENGINE), *known)]
+    sources = [*recorded(record, columns, ENGINE), *recorded(record, columns, MOTOR), *ideal]
     drives = {wheel: _drive(roles, wheel, sources) for wheel in wheels}
     axles: list[Layout] = []
     for place in dict.fromkeys(axle for axle, _ in sorted(corners)):
@@ -144,6 +149,7 @@ def car_of(record: Record, columns: Columns, differentials: list[Layout]) -> Lay
         "axles": axles,
         "centre": _centre([drives[axle["wheels"][0]["part"]] for axle in axles], known),
         "units": _power_units(record, columns, drives),
+        "battery": next(iter(recorded(record, columns, BATTERY)), None),
         "track": values[member(body, "track")],
         "wheelbase": values.get(member(body, "wheelbase"), 0.0),
         "rearShare": values.get(member(body, "rearShare"), 0.5),
@@ -171,7 +177,10 @@ def _drive(roles: Roles, wheel: str, sources: list[str]) -> list[str]:
     """Return the parts from a wheel to its engine or motor, or none if it is not driven."""
     paths = _paths(roles, member(wheel, "hub"))
     # A starter is a source too, and lies beside the engine.
-    reached = sorted((each for each in paths if each in sources), key=lambda each: len(paths[each]))
+    reached = sorted(
+        (each for each in paths if each in sources and each not in roles.of(WHEEL)),
+        key=lambda each: len(paths[each]),
+    )
     return next((paths[each] for each in reached), [])
 
 

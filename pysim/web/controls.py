@@ -12,12 +12,14 @@ from pysim.results.roles import (
     DIFFERENTIAL,
     DRIVER,
     ENGINE,
+    MOTOR,
     RAIL_BODY,
     STEERED_BODY,
     WHEEL,
     Role,
     Roles,
     member,
+    owner,
 )
 from pysim.scenario.settings import Setting
 from pysim.web.labels import scale_of, spoken, unit_text
@@ -25,7 +27,10 @@ from pysim.web.labels import scale_of, spoken, unit_text
 # The main controls besides the differentials' and the grips: for each role, parameters and their labels.
 _MAIN: dict[Role, dict[str, str]] = {
     ENGINE: {"maxTorque": "Engine torque"},
-    DRIVER: {"throttle": "Throttle"},
+    MOTOR: {"maxTorque": "Motor torque"},
+    DRIVER: {"throttle": "Throttle", "gripShare": "Share of the grip used"},
+    "Controls.TorqueVectoring": {"gain": "Vectoring gain"},
+    "Interfaces.PartialRoad": {"grip": "Road grip", "patchGrip": "Patch grip"},
     STEERED_BODY: {"startSpeed": "Start speed"},
 }
 _RADIUS = "Turn radius"
@@ -53,8 +58,11 @@ def controls_of(
 
     labels = _main_labels(settings, roles_of(plan.model), outline)
     rest = [name for name in settings if name not in labels]
+    # The differentials whose type has no settings of its own.
+    bare = {name for name in labels if settings[name].kind == "class"} - set(map(owner, labels))
     return [
-        _control(
+        {"isBare": name in bare}
+        | _control(
             settings[name],
             labels.get(name),
             used.get(name, settings[name].value),
@@ -76,7 +84,9 @@ def _main_labels(settings: Mapping[str, Setting], roles: Roles, outline: Outline
         member(part, "grip"): f"{spoken(part).removesuffix(' wheel')} grip" for part in roles.of(WHEEL)
     }
     for role, named in _MAIN.items():
-        labels |= {member(part, name): label for part in roles.of(role) for name, label in named.items()}
+        for part in (alike := roles.of(role)):
+            prefix = f"{spoken(part).rpartition(' ')[0]}: " if len(alike) > 1 else ""
+            labels |= {member(part, name): prefix + label for name, label in named.items()}
     labels |= {member(part, "curvature"): _RADIUS for part in roles.of(RAIL_BODY)}
     for name, setting in settings.items():
         if setting.kind == "input":

@@ -19,7 +19,7 @@ def motion_of(
         speeds += [member(unit["gearbox"], name) for name in ("inputSpeed", "outputSpeed") if unit["gearbox"]]
     wheels = [wheel["part"] for wheel in wheels_of(car)] if car else []
     speeds += [member(wheel, name) for wheel in wheels for name in ("speed", "groundSpeed")]
-    motion = {name: _integral(record.times, columns[name]) for name in speeds}
+    motion = {name: _integral(record.times, columns[name]) for name in speeds if name in columns}
     motion |= {member(wheel, "grip"): _grip(record, columns, wheel) for wheel in wheels}
     steered = wheels if car and car["isSteered"] else []
     motion |= {member(wheel, "steer"): columns[member(wheel, "angle")] for wheel in steered}

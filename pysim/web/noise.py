@@ -6,7 +6,7 @@ from pysim.results.record import Record
 
 # Speeds, forces and energies of one model are of a kind, so the largest says what is too small to matter.
 _COMPARABLE = ("rad/s", "m/s", "rad/s2", "m/s2", "N", "N.m", "W", "J")
-_SHARE, _HIGHEST = 1e-7, 1e-2
+_SHARE, _HIGHEST = 1e-6, 1e-2
 # Lengths are not: a plate's wear and the distance driven are both in metres.
 _OF_A_CAR = dict.fromkeys(("m", "rad", "1", "1/m"), 1e-9)
 

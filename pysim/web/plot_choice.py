@@ -5,7 +5,8 @@ from typing import Any
 import numpy as np
 
 from pysim.results.record import Record
-from pysim.results.roles import BODY, CLUTCH, DIFFERENTIAL, WHEEL, member, owner
+from pysim.results.roles import BODY, CLUTCH, DIFFERENTIAL, DRIVER, WHEEL, member, owner
+from pysim.results.samples import members
 from pysim.web.car_layout import Columns, Layout
 from pysim.web.column_packing import Array
 from pysim.web.ground import lap_of
@@ -80,7 +81,12 @@ class Plots:
                 column = self._derive(f"{wheel['part']} tread", tread, "km/h")
                 speeds.append(_line(wheel["label"], column, side, style))
                 torques.append(_line(wheel["label"], wheel["torque"], side, style))
-        self._add("Wheel and car speeds", [*speeds, _line("Car", member(car["body"], "speed"), "ink", "dot")])
+        speeds.append(_line("Car", member(car["body"], "speed"), "ink", "dot"))
+        for target in members(self._record.roles.of(DRIVER), ("targetSpeed",)):
+            if target in self._columns:
+                column = self._derive("target", self._columns[target] * _KILOMETRES_AN_HOUR, "km/h")
+                speeds.append(_line("Target", column, "green", "dash"))
+        self._add("Wheel and car speeds", speeds)
         if len(driven := [axle["differential"] for axle in car["axles"] if axle["differential"]]) == 1:
             torques.append(
                 _line("Moved to the right", member(driven[0], "correctiveTorque"), "green", "dash")
@@ -91,6 +97,8 @@ class Plots:
                     _line(unit["labels"]["clutch"], member(unit["clutch"], "torque"), "ink", "dot")
                 )
         self._add("Torques", torques)
+        if car["battery"]:
+            self._add("Battery power", [_line("Given", member(car["battery"], "power"), "teal")])
 
     def _of_any_model(self, differentials: list[Layout]) -> None:
         """Plot the speeds and torques, and for a model with neither, whatever changes."""

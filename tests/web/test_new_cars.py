@@ -115,3 +115,15 @@ def test_a_hang_on_clutch_and_a_planetary_set_are_not_drawn_as_bevel_gears(visit
     page.get_by_role("button", name="3D").click()
     expect(car.locator(".viewport")).to_contain_text("has no bevel gears")
     expect(car.locator("canvas")).to_be_hidden()
+
+
+def test_electric_cars_are_drawn_with_their_motors_and_battery(visit, tmp_path):
+    path = pysim.report(["electric-launch", "four-motor"], tmp_path / "r.html", curves=False)
+    page = visit(f"{path.as_uri()}#beside=four-motor")
+    page.keyboard.press("End")
+    cases = zip(page.locator(".pane").all(), ("electric-launch", "four-motor"), (1, 4), (1, 0), strict=True)
+    for pane, name, motors, differentials in cases:
+        counts = [pane.locator(f".apparatus .{kind}").count() for kind in ("motor", "cog", "bore")]
+        assert counts == [motors, differentials, 0]
+        charge = pysim.simulate(name).final["battery.charge"]
+        expect(pane.locator(".apparatus")).to_contain_text(f"{100 * charge:.1f} % full")

@@ -75,23 +75,27 @@ def test_the_steady_curves_lie_on_their_closed_forms(report_file):
     assert by_radius["curves"][0]["y"] == pytest.approx([(r + 0.75) / (r - 0.75) for r in radii], rel=1e-4)
 
 
-def test_the_report_of_every_preset_can_be_mailed_and_groups_them_by_question(tmp_path):
-    results = [pysim.simulate(name) for name in pysim.presets()]
-    write_report(results, tmp_path / "r.html", charts=steady_charts())
-    assert (tmp_path / "r.html").stat().st_size < 7_900_000, "the check table takes a little more"
-    scenarios = block(tmp_path / "r.html", "index")["scenarios"]
-    assert [each["name"] for each in scenarios[:4]] == [
-        "ice-open",
-        "ice-limited-slip",
-        "ice-locked",
-        "dry-open",
-    ]
+def test_the_report_of_every_preset_can_be_mailed_and_shows_each_in_every_view(visit, tmp_path):
+    results, path = {name: pysim.simulate(name) for name in pysim.presets()}, tmp_path / "r.html"
+    write_report(list(results.values()), path, charts=steady_charts())
+    assert path.stat().st_size < 7_900_000, "the check table takes a little more"
+    scenarios = block(path, "index")["scenarios"]
+    names = [each["name"] for each in scenarios]
+    assert names[:4] == ["ice-open", "ice-limited-slip", "ice-locked", "dry-open"]
     assert [each["name"] for each in scenarios if not each["question"].endswith("?")] == []
-    by_name = {result.name: record_of(result) for result in results}
-    for place, scenario in enumerate(scenarios):
-        run, roles = block(tmp_path / "r.html", f"run-{place}"), by_name[scenario["name"]].roles
-        assert bool(run["car"]) == bool(roles.of(BODY)), f"{run['name']} is drawn"
-        assert not run["car"] or run["car"]["units"], f"{run['name']} is drawn with what drives it"
+    cars = {name: block(path, f"run-{place}")["car"] for place, name in enumerate(names)}
+    assert {name for name in names if cars[name]} == {
+        name for name, result in results.items() if record_of(result).roles.of(BODY)
+    }
+    assert [name for name, car in cars.items() if car and not car["units"]] == [], "drawn with no drive"
+    page = visit(path.as_uri())
+    for name in names:
+        page.goto(f"{path.as_uri()}#show={name}&time=0.5")
+        pane = page.locator(f'.pane[data-status=ready][data-name="{name}"]')
+        pane.wait_for()
+        for view in ("2d", "road") if cars[name] else ():
+            page.evaluate("(view) => document.querySelector(`#views [value='${view}']`).click()", view)
+        assert not re.search("NaN|undefined|Infinity", pane.inner_html()), name
 
 
 def test_only_the_largest_runs_lose_rows(tmp_path):

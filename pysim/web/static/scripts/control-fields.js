@@ -112,6 +112,6 @@ export function field(control, change) {
   const root = html("div", { class: "control", title, "data-name": control.name }, label);
   if (slider) root.append(slider, ends(control));
   if (!control.label) root.append(html("p", { class: "quiet" }, control.description + limits));
-  else if (control.choices) root.append(html("p", { class: "quiet hint" }, HINT));
+  else if (control.isBare) root.append(html("p", { class: "quiet hint" }, HINT));
   return { root, show };
 }

@@ -63,6 +63,7 @@ class Drawing {
 
   /** Makes a part follow the integral of one of the run's speeds. */
   turn(update, speed) {
+    if (!this.run.has(speed)) return;
     this.updates.push((moment) => update(moment.moved(speed), moment.stride(speed)));
   }
 

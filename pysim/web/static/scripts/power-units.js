@@ -1,11 +1,13 @@
 // What drives the car in the driveline view: an engine with its clutch and gearbox, or motors.
-import { set } from "./dom.js";
+import { clamp, set } from "./dom.js";
+import { fixed } from "./format.js";
 import { member } from "./run.js";
 import { box, drum, label, line } from "./shapes.js";
 
 /** Adds the car's power units to a Drawing, and what shares one of them between two axles. */
 export function drawPowerUnits(drawing) {
-  const { units } = drawing.run.car;
+  const { units, battery } = drawing.run.car;
+  if (battery) drawBattery(drawing, battery);
   for (const unit of units) {
     const wheels = drawing.wheels.filter(({ part }) => unit.wheels.includes(part));
     if (unit.isEngine || wheels.length > 2) drawEngine(drawing, unit, wheels);
@@ -103,13 +105,33 @@ function drawMotor(drawing, unit, wheels) {
   const [width, length] = isOfWheel ? [44, 24] : [24, 40];
   const rotor = drum(layers.parts, "steel", x, y, width, length, { across: isOfWheel, ribs: 6 });
   drawing.turn(rotor, member(unit.source, "speed"));
-  const isAlone = drawing.run.car.units.length === 1;
-  if (!isOfWheel) sourceTag(drawing, unit, -drawing.tagX, isAlone || axle < 0 ? -62 : 18);
+  const isSecond = drawing.run.car.units.indexOf(unit) > 0;
+  if (!isOfWheel) sourceTag(drawing, unit, isSecond ? drawing.tagX : -drawing.tagX, -62);
+}
+
+/** The battery lies in the floor, away from the axle that a motor is next to. Its fill is its charge. */
+function drawBattery(drawing, part) {
+  const { run, layers, tagX } = drawing;
+  const places = new Set(run.car.axles.filter(({ differential }) => differential).map(({ place }) => place));
+  const [y, width, length] = [8 + 42 * (places.has("front") - places.has("rear")), 132, 140];
+  box(layers.body, "housing", 0, y, width, length, 10);
+  const fill = box(layers.body, "charge", 0, y, width - 12, 0, 5);
+  drawing.tag(-tagX, 18, 72, "Battery");
+  const say = label(layers.words, "", -tagX, 59);
+  drawing.value("", -tagX, 79, member(part, "power"));
+  drawing.updates.push(({ row }) => {
+    const charge = run.column(member(part, "charge"))[row];
+    const height = (length - 12) * clamp(charge, 0, 1);
+    set(fill, { y: y + length / 2 - 6 - height, height });
+    say(`${fixed(100 * charge, 1)} % full`);
+  });
 }
 
 function sourceTag(drawing, { source, labels }, x, top) {
   const { run } = drawing;
-  const title = drawing.tag(x, top, 72, labels.source);
+  const isIdeal = !["speed", "torque"].every((name) => run.has(member(source, name)));
+  const title = drawing.tag(x, top, isIdeal ? 52 : 72, labels.source);
+  if (isIdeal) return label(drawing.layers.words, "faint", x, top + 40, "ideal source");
   const running = member(source, "running");
   const isDead = (row) => run.has(running) && !run.column(running)[row];
   drawing.updates.push(({ row }) => title(isDead(row) ? `${labels.source} off` : labels.source));

@@ -12,6 +12,10 @@ const OF_BODY = [
   ["position", "Distance"],
 ];
 
+const OF_BATTERY = [
+  ["power", "Battery power"],
+  ["voltage", "Voltage"],
+];
 const OF_A_LOCK = ["correctiveTorque", "torqueSplit", "lockingCapacity"];
 
 function telemetry([first, second]) {
@@ -31,10 +35,12 @@ function telemetry([first, second]) {
   ];
 }
 
-function ofCar({ body, units, isSteered }) {
+function ofCar({ body, units, battery, isSteered }) {
   return [
     ...OF_BODY.filter(([, , ifSteered]) => isSteered || !ifSteered).map(([name, label]) => [member(body, name), label]),
     ...units.filter(({ gearbox }) => gearbox).map(({ gearbox }) => [member(gearbox, "gear"), "Gear"]),
+    ...units.filter(({ isEngine }) => !isEngine).map(({ source, labels }) => [member(source, "torque"), labels.source]),
+    ...(battery ? OF_BATTERY.map(([name, label]) => [member(battery, name), label]) : []),
   ];
 }
 

@@ -156,6 +156,6 @@ function cards(layer, run) {
       say(`${words}${run.text(name, row, 1)}${words ? "" : " "}${run.units[name]}`);
     }
     const mode = differential && run.mode(differential.part, row);
-    state(mode, differential ? lockWord(differential, mode) : "motors");
+    state(mode, differential ? lockWord(differential, mode) : "wheel motors");
   };
 }

@@ -40,8 +40,9 @@ export class State extends EventTarget {
     if (isNewStep) this.#write();
     Object.assign(this, changes);
     this.#step = step ?? this.#step;
-    if (isNewStep || !this.#timer) this.#write(isNewStep);
-    this.#timer ??= setTimeout(() => {
+    if (isNewStep) this.#write(true);
+    if (this.#timer !== null) return;
+    this.#timer = setTimeout(() => {
       this.#timer = null;
       this.#write();
     }, PAUSE);
