@@ -190,7 +190,7 @@ def launch_and_stop(car, steps):
 @pytest.mark.parametrize("solver", ["native", "fmpy"])
 def test_a_restored_run_agrees_with_an_uninterrupted_one(solver):
     # With CVODE's own Jacobian, FMPy's solver can misjudge a slip speed that starts from zero, in any run.
-    compared = ["body.speed", "clutch.lossEnergy"] + ["engine.speed"] * (solver == "native")
+    error = {"native": 2e-6, "fmpy": 2e-4}[solver]
     with pysim.Stepper("drive-manual", solver=solver) as car:
         whole, snapshots = [], {}
         for step in range(450):
@@ -206,8 +206,8 @@ def test_a_restored_run_agrees_with_an_uninterrupted_one(solver):
             for again, first in zip(launch_and_stop(car, range(step, 450)), whole[step:], strict=True):
                 for name in ("time", "clutch.stuck", "gearbox.stuck", "leftBrake.stuck", "gear"):
                     assert again[name] == first[name]
-                for name in compared:
-                    assert again[name] == pytest.approx(first[name], rel=2e-6, abs=2e-6)
+                for name in ("body.speed", "engine.speed", "clutch.lossEnergy"):
+                    assert again[name] == pytest.approx(first[name], rel=error, abs=error)
 
 
 @pytest.mark.parametrize("solver", ["native", "fmpy"])
