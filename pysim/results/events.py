@@ -8,6 +8,7 @@ from pysim.running.trace import Trace
 
 # A mode this short is a step in the search for the right one, not something that the part does.
 _INSTANT = 1e-7
+_MODES = ("stuck", "free", "slipping")
 
 
 class Modes:
@@ -22,10 +23,14 @@ class Modes:
         times, rows = piece.event_times[1::2], piece.event_values[1::2, picked]
         if not all(self._events):
             times, rows = np.concatenate((piece.times[:1], times)), np.vstack((piece.values[0, picked], rows))
-        instants = list(zip(times.tolist(), rows.tolist(), strict=True))
+        count, instants = len(self._frictions), times.tolist()
+        modes = np.where(rows[:, :count], 0, np.where(rows[:, count:], 1, 2))
         for index, (part, own) in enumerate(zip(self._frictions, self._events, strict=True)):
-            for time, row in instants:
-                mode = "stuck" if row[index] else "free" if row[index + len(self._frictions)] else "slipping"
+            last = -1
+            for time, number in zip(instants, modes[:, index].tolist(), strict=True):
+                if number == last:
+                    continue
+                mode, last = _MODES[number], number
                 if own and mode != own[-1].mode and time - own[-1].time < _INSTANT:
                     time = own.pop().time
                 if not own or mode != own[-1].mode:
