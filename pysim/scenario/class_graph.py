@@ -8,6 +8,7 @@ import hashlib
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import takewhile
+from pathlib import PurePosixPath
 from typing import NamedTuple
 
 from pysim.scenario.class_scanner import ScannedClass, Unreadable, scan, tokens_of
@@ -99,12 +100,7 @@ class ClassGraph:
 def class_graph(libraries: Sequence[Snapshot]) -> ClassGraph:
     files = [(number, *each) for number, one in enumerate(libraries) for each in sorted(one.files.items())]
     try:
-        classes = [
-            (number, file if libraries[number].is_package else "", each)
-            for number, file, content in files
-            if is_modelica(file) and not file.startswith("Resources/")
-            for each in scan(content.decode())
-        ]
+        classes = [(number, *each) for number, one in enumerate(libraries) for each in _classes(one)]
     except Unreadable:
         return ClassGraph(unread_digest=_digest([each.digest for each in libraries]))
     names = [list(_names(each.tokens)) for _, _, each in classes]
@@ -117,8 +113,24 @@ def class_graph(libraries: Sequence[Snapshot]) -> ClassGraph:
         _digest(orders),
     )
     _open_packages(graph, names)
-    graph.nodes = [_node(graph, *each, listed) for each, listed in zip(classes, names, strict=True)]
+    models = {place for place, (_, _, each) in enumerate(classes) if each.kind in ("model", "block")}
+    graph.nodes = [_node(graph, *each, listed, models) for each, listed in zip(classes, names, strict=True)]
     return graph
+
+
+def _classes(library: Snapshot) -> Iterator[tuple[str, ScannedClass]]:
+    """Yield each class with its file in the package. Raises Unreadable if it says that it lies elsewhere."""
+    if not library.is_package:
+        yield from (("", each) for each in scan(library.text(library.entry)))
+        return
+    for file in sorted(filter(is_modelica, library.files)):
+        path = PurePosixPath(file)
+        if all(str(folder / "package.mo") in library.files for folder in path.parents):
+            found = scan(library.text(file))
+            place = path.parent.parts if path.name == "package.mo" else path.with_suffix("").parts
+            if not found or found[0].path[1:] != place:
+                raise Unreadable
+            yield from ((file, each) for each in found)
 
 
 def _open_packages(graph: ClassGraph, names: list[list[tuple[list[str], bool]]]) -> None:
@@ -135,22 +147,28 @@ def _open_packages(graph: ClassGraph, names: list[list[tuple[list[str], bool]]])
 
 
 def _node(
-    graph: ClassGraph, library: int, file: str, found: ScannedClass, names: list[tuple[list[str], bool]]
+    graph: ClassGraph,
+    library: int,
+    file: str,
+    found: ScannedClass,
+    names: list[tuple[list[str], bool]],
+    models: set[int],
 ) -> Node:
     def matches(listed: Iterable[Sequence[str]]) -> list[int]:
         # A class sees the constants and imports of the packages around it.
         return sorted(graph.matches(filter(None, [found.path[:-1], *listed]), found.path))
 
-    used = matches(name[:-1] if is_default else name for name, is_default in names)
-    defaults = matches(name for name, is_default in names if is_default)
+    # Only a model or a block is sure to show in omc's instance where it is used.
+    defaults = models.intersection(matches(name for name, is_default in names if is_default))
+    defaults -= set(matches(name[:-1] if is_default else name for name, is_default in names))
     return Node(
         library,
         found.path,
         _digest(file, found.path, found.declarations),
         _digest(file, found.path, found.tokens),
         matches(name for name, _ in _names(found.declarations)),
-        used,
-        sorted(set(defaults) - set(used)),
+        sorted(set(matches(name for name, _ in names)) - defaults),
+        sorted(defaults),
         any(token == "external" or "modelica://" in token.lower() for token in found.tokens),
     )
 

@@ -35,6 +35,7 @@ class ScannedClass:
     """A class at the top of a file or inside a package. One inside any other class is part of that one."""
 
     path: tuple[str, ...]
+    kind: str
     tokens: list[str] = field(default_factory=list)
     # The same without the equations of models and blocks.
     declarations: list[str] = field(default_factory=list)
@@ -58,7 +59,7 @@ def scan(text: str) -> list[ScannedClass]:
     if tokens[:1] == ["within"] and ";" in tokens:
         end = tokens.index(";")
         within, tokens = tuple(tokens[1:end:2]), tokens[end + 1 :]
-    outside = ScannedClass(within)
+    outside = ScannedClass(within, "package")
     found, stack = [], [_Open("", "package", outside, is_short=False, is_own=True)]
     depth, in_annotation = 0, False
     padded = [*tokens, "", ""]
@@ -96,7 +97,7 @@ def _opened(outer: _Open, kind: str, name: str, following: str) -> _Open:
     for tokens in (before, outer.owner.declarations):
         del tokens[len(tokens) - count :]
     heading = [outer.section, *prefixes]
-    owner = ScannedClass((*outer.owner.path, name), heading, heading.copy())
+    owner = ScannedClass((*outer.owner.path, name), kind, heading, heading.copy())
     return _Open(name, kind, owner, following == "=", is_own=True)
 
 

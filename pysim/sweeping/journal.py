@@ -10,7 +10,7 @@ from typing import Any
 
 import numpy as np
 
-from pysim.errors import InputError
+from pysim.errors import Error, InputError
 from pysim.results.storage.notes import FORMAT_VERSION, check_format_version
 from pysim.sweeping.batch import Rows
 
@@ -98,6 +98,8 @@ class Journal:
         except sqlite3.OperationalError as error:
             if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
                 raise InputError(f"A sweep that is still running has {self.path}. Wait for it.") from None
+            if error.sqlite_errorcode & 0xFF in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR):
+                raise Error(f"Cannot write {self.path}: {error}. Make room on that disk.") from None
             raise InputError(f"Cannot use {self.path}: {error}.") from None
         except (sqlite3.DatabaseError, zlib.error, ValueError, TypeError) as error:
             raise InputError(

@@ -152,6 +152,22 @@ def test_a_default_class_counts_where_a_value_brings_it_back(shop):
     assert shop.run(count=2).final["total"] == pytest.approx(-14)
 
 
+@pytest.mark.parametrize("place", ["Parts", "Resources"])
+def test_a_short_class_counts_wherever_it_lies(shop, place):
+    shop.write(f"{place}/package.mo", f"within Shop; package {place} end {place};")
+    shop.write(f"{place}/Alias.mo", f"within Shop.{place}; model Alias = Shop.Parts.Double(size = 4);")
+    shop.edit("Rig.mo", "Parts.Plain", f"{place}.Alias")
+    assert shop.run().final["part.y"] == pytest.approx(18)
+    shop.edit(f"{place}/Alias.mo", "size = 4", "size = 5")
+    assert shop.run().final["part.y"] == pytest.approx(22)
+
+
+def test_all_the_text_counts_if_a_class_is_not_where_its_file_is(shop):
+    assert not class_graph([snapshot(shop.folder)]).unread_digest
+    shop.edit("Parts/Plain.mo", "within Shop.Parts;", "")
+    assert class_graph([snapshot(shop.folder)]).unread_digest
+
+
 def test_a_warning_keeps_up_with_its_line(model_file):
     for blank_lines in (0, 3):
         text = "\n" * blank_lines + "model M\n parameter Real k(start = 1); Real y = k * time; end M;"
