@@ -35,6 +35,7 @@ model Motor "Electric motor with its inverter and a reduction gear"
   Units.Energy storedEnergy "Kinetic energy";
 protected
   constant Units.Ratio limiterBand = 0.02 "Share of maxSpeed over which the drive fades out";
+  constant Units.AngularVelocity standing = 0.1 "Speed over which the battery's limit sets in, so that the torque has no jump at rest";
   constant Units.Ratio leastEfficiency = 0.05 "Floor on a map, which has zeros at its edges";
   Basics.Map map(final uPoints = efficiencyMap.speed, final vPoints = efficiencyMap.torque, final values = efficiencyMap.efficiency,
     u = speedSize, v = if signedMap then direction * torque else noEvent(abs(torque))) "Reads the map"
@@ -66,7 +67,7 @@ equation
   supply.offeredCharge = max(0, -asked) * speedSize * askedEfficiency;
   // A battery that takes no more leaves the braking to friction. The drive of a car that rolls back is kept, and its power becomes heat.
   demand.shortfall = demand.braking - ratio * (braking - min(braking, max(0, -asked)) * (1 - supply.chargeAllowance));
-  torque = direction * (max(0, asked) * supply.driveAllowance + min(0, asked) + min(braking, max(0, -asked)) * (1 - supply.chargeAllowance));
+  torque = direction * (max(0, asked) * (1 - (1 - supply.driveAllowance) * Basics.smoothStep(speedSize / standing)) + min(0, asked) + min(braking, max(0, -asked)) * (1 - supply.chargeAllowance));
 
   currentEfficiency = if mapped then max(leastEfficiency, map.y) else efficiency;
   power = max(0, torque * speed) / currentEfficiency - currentEfficiency * max(0, -asked) * speedSize * supply.chargeAllowance;

@@ -6,7 +6,7 @@ partial model SteeredWheelMotorCar "A car that steers, with a motor at each driv
     drivenGroundSpeed = drivenShares * brakeControl.groundSpeed,
     drivenTreadSpeed = drivenShares * brakeControl.treadSpeed,
     motorControl(fullBraking = 4600, motors = tractionControl.drivenWheels,
-      vectoringLever = 2 * rearLeftWheel.radius / (body.track * tractionControl.drivenWheels), yawMoment = vectoring.moment,
+      vectoringLever = 2 * (drivenShares * {frontLeftWheel.radius, frontRightWheel.radius, rearLeftWheel.radius, rearRightWheel.radius}) / (body.track * tractionControl.drivenWheels), yawMoment = vectoring.moment,
       gripUsed = max({frontLeftWheel.combinedSlip, frontRightWheel.combinedSlip, rearLeftWheel.combinedSlip, rearRightWheel.combinedSlip} ./ brakeControl.slipAtPeak)));
   extends Interfaces.PartialSteeredChassis(
     hasBrakes = withBrakes or brakeControl.parked or brakeControl.useHandbrakeInput,
