@@ -20,6 +20,11 @@ _OVERSHOOT = 0.05
 
 def signals_of(plan: Plan, log: Measurement) -> tuple[dict[str, Signal], dict[str, Samples]]:
     """Return the inputs that the log gives the plan, and the samples of each signal to compare."""
+    if plan.start_time:
+        raise InputError(
+            f"{plan.name} starts at {plan.start_time:g} s, and a log can be laid only on a model that starts "
+            "at 0 s. Shift the model's times."
+        )
     variables = plan.model.variables
     usual = columns_of(replace(plan, outputs=None))
     signals = log.signals_in([*usual, *(name for name in log.columns if name in variables)], plan.name)

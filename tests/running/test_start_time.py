@@ -4,6 +4,7 @@ from pathlib import Path
 
 import fmpy
 import numpy as np
+import pandas as pd
 import pytest
 
 import pysim
@@ -36,3 +37,9 @@ def test_so_does_a_stepper_whose_snapshots_hold_the_history_of_a_delay():
 def test_it_cannot_stop_before_it_starts():
     with pytest.raises(pysim.InputError, match="starts at 5 s, so it cannot stop at 2 s"):
         pysim.simulate(SERIES, stop_time=2)
+
+
+def test_a_log_is_not_laid_on_it_out_of_step():
+    log = pd.DataFrame({"time": [0, 5, 10], "load.speed": [0, 25, 50]})
+    with pytest.raises(pysim.InputError, match="starts at 5 s, and a log can be laid only"):
+        pysim.compare(SERIES, data=log)
