@@ -71,6 +71,8 @@ def what_differs(
     for name, value in layer.values:
         if name in outline.choices:
             classes.append((name, value))
+        elif name in outline.parts and f".{outline.parts[name].class_name}".endswith(f".{value!s:.200}"):
+            continue  # the class that this part always has
         elif "*" in name or name in outline.parts or name.endswith("]"):
             added.append((name, value))
         elif (parameter := outline.parameters.get(name)) is None:
