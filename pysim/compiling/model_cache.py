@@ -18,7 +18,7 @@ from pysim.model.compiled import CompiledModel
 from pysim.model.compiled_values import shaped
 from pysim.model.outline import Outline
 from pysim.model.variant import Variant
-from pysim.notices import announce_once, show_progress
+from pysim.notices import announce_once, waiting_for
 from pysim.scenario.sources import Source
 
 if TYPE_CHECKING:
@@ -147,8 +147,9 @@ class ModelCache:
             from pysim.compiling.fmu_packing import pack
 
             classes = ", ".join(f"{part}={_short(name)}" for part, name in variant.classes)
-            show_progress(f"Compiling {self._source.name}{' with ' * bool(classes)}{classes} …")
-            if pack(self.compiler_for(variant), variant, outline, key, folder):
+            with waiting_for(f"Compiling {self._source.name}{' with ' * bool(classes)}{classes} …"):
+                has_warnings = pack(self.compiler_for(variant), variant, outline, key, folder)
+            if has_warnings:
                 (folder / _PLACES).write_text(self._keys.places)
             disk_cache.prune_now_and_then()
 

@@ -7,6 +7,7 @@ from pysim.cli import main
 
 
 def test_json_is_one_object_and_nothing_else(pysim_command, tmp_path):
+    pysim.build("ice-open")
     reply = pysim_command("run", "ice-open", "--set", "leftWheel.grip=100 %", "--json", "--out", "dry.csv")
     assert (reply.returncode, reply.stderr) == (0, "")
     printed = json.loads(reply.stdout, parse_constant=pytest.fail)

@@ -53,8 +53,9 @@ def test_a_cached_model_starts_no_program(model_file, programs):
 def test_unchanged_equations_are_not_compiled_again(own_cache, model_file, programs):
     pysim.build(model_file())
     programs.clear()
-    edited = model_file(f'model M parameter Real k = 5 "{time.time()}"; Real y = k * time; end M;')
-    assert pysim.simulate(edited).final["y"] == 5
+    unseen = time.time_ns() // 1000 % 10**9
+    edited = model_file(f"model M parameter Real k = {unseen}; Real y = k * time; end M;")
+    assert pysim.simulate(edited).final["y"] == unseen
     assert [command[command.index("-c") + 1] for command in programs if "-c" in command] == ["variables.c"]
 
 

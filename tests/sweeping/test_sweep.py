@@ -110,10 +110,12 @@ def test_vectors_and_their_elements_are_axes(decay):
 
 
 def test_runs_that_fail_hang_or_crash_become_rows_and_the_rest_finish(decay, capfd):
+    pysim.build(decay)
+    capfd.readouterr()
     faults = [0] * 30 + [1, 0, 2, 0, 3, 0, 4] + [0] * 30
     cases = pd.DataFrame({"fault": faults, "rate": np.linspace(0, 2, len(faults))})
     with pytest.warns(RuntimeWarning) as warned:
-        table = pysim.sweep(decay, cases, timeout=1)
+        table = pysim.sweep(decay, cases, timeout=1, progress=False)
     names = ["ok", "failed", "crashed", "timed out", "refused"]
     assert table["status"].tolist() == [names[fault] for fault in faults]
     for row, cause in {30: "told to fail", 32: "SIGSEGV", 34: "hung", 36: "not allowed"}.items():
@@ -203,6 +205,7 @@ def test_workers_and_the_reference_solver_give_the_same_table(monkeypatch):
 
 
 def test_a_script_needs_no_main_guard_and_gets_its_bar(decay, tmp_path):
+    pysim.build(decay)
     script = tmp_path / "study.py"
     script.write_text(
         "import pysim\nprint('top')\n"

@@ -145,6 +145,7 @@ def test_ctrl_c_does_not_wait_for_a_build(tmp_path):
         "annotation(experiment(StopTime = 1)); end Slow;"
     )
     start = "import signal, pysim; signal.signal(signal.SIGINT, signal.default_int_handler)\n"
+    start += "import pysim.notices; pysim.notices._SECONDS_BETWEEN_LINES = 0\n"
     start += f"pysim.serve({str(tmp_path / 'Slow.mo')!r}, port=0, browser=False)"
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
     with subprocess.Popen([sys.executable, "-c", start], **pipes) as process:
