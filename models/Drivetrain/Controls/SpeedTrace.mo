@@ -15,7 +15,7 @@ model SpeedTrace "Follows a drive cycle, with an engine or with motors"
       0, 15, 15, 10, 0, 0, 15, 15, 32, 32, 10, 0, 0, 15, 15, 35, 35, 50, 50, 35, 35, 32, 10, 0,
       0, 15, 15, 35, 35, 50, 50, 70, 70, 50, 50, 70, 70, 100, 100, 120, 120, 80, 50, 0, 0} / 3.6) "Speed to follow; the NEDC unless you give another"
     annotation (Dialog(group = "Cycle"));
-  parameter Units.PerVelocity gain(min = 0.01) = 1 "Throttle per unit of speed that is missing"
+  parameter Units.PerVelocity gain(min = 0.01) = 3 "Throttle per unit of speed that is missing"
     annotation (Dialog(group = "Pedals"));
   parameter Units.Time integralTime(min = 0.05) = 0.7 "Time in which as much again is added, if the error stays"
     annotation (Dialog(group = "Pedals"));
