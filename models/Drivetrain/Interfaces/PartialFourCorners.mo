@@ -24,13 +24,13 @@ partial model PartialFourCorners "A half-shaft and a brake at each of four hubs"
     annotation (choicesAllMatching = true, Dialog(group = "Parts"), Placement(transformation(origin = {150, -105}, extent = {{-10, -10}, {10, 10}})));
 protected
   Flange frontLeftHub "Hub of the front left wheel"
-    annotation (Placement(transformation(origin = {150, 125}, extent = {{-3, -3}, {3, 3}})));
+    annotation (Placement(visible = false, transformation(origin = {150, 125}, extent = {{-3, -3}, {3, 3}})));
   Flange frontRightHub "Hub of the front right wheel"
-    annotation (Placement(transformation(origin = {150, 55}, extent = {{-3, -3}, {3, 3}})));
+    annotation (Placement(visible = false, transformation(origin = {150, 55}, extent = {{-3, -3}, {3, 3}})));
   Flange rearLeftHub "Hub of the rear left wheel"
-    annotation (Placement(transformation(origin = {150, -55}, extent = {{-3, -3}, {3, 3}})));
+    annotation (Placement(visible = false, transformation(origin = {150, -55}, extent = {{-3, -3}, {3, 3}})));
   Flange rearRightHub "Hub of the rear right wheel"
-    annotation (Placement(transformation(origin = {150, -125}, extent = {{-3, -3}, {3, 3}})));
+    annotation (Placement(visible = false, transformation(origin = {150, -125}, extent = {{-3, -3}, {3, 3}})));
 equation
   connect(frontLeftShaft.flangeB, frontLeftHub)
     annotation (Line(points = {{120, 125}, {150, 125}}, thickness = 0.5));

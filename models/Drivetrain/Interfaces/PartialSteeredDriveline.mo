@@ -25,14 +25,14 @@ protected
   parameter Units.AngularVelocity rearShaftStart(fixed = false) "Speed of the shaft to the rear axle at the start";
   parameter Units.Curvature driveRatio(fixed = false) "Angle that the drive shaft turns per distance rolled";
   Flange driveShaft "Where the drive comes in"
-    annotation (Placement(transformation(origin = {5, 0}, extent = {{-3, -3}, {3, 3}})));
+    annotation (Placement(visible = false, transformation(origin = {5, 0}, extent = {{-3, -3}, {3, 3}})));
   // An optional part may be named only in connections, so the ratios come as signals. An input here would be one of the whole model.
   RealOutput frontRatio(unit = "1") "Final drive of the front axle"
-    annotation (Placement(transformation(origin = {45, 62}, extent = {{-3, -3}, {3, 3}})));
+    annotation (Placement(visible = false, transformation(origin = {45, 62}, extent = {{-3, -3}, {3, 3}})));
   RealOutput rearRatio(unit = "1") "Final drive of the rear axle"
-    annotation (Placement(transformation(origin = {45, -62}, extent = {{-3, -3}, {3, 3}})));
+    annotation (Placement(visible = false, transformation(origin = {45, -62}, extent = {{-3, -3}, {3, 3}})));
   RealOutput centreRatio(unit = "1") "Ratio of the centre differential"
-    annotation (Placement(transformation(origin = {8, -25}, extent = {{-3, -3}, {3, 3}})));
+    annotation (Placement(visible = false, transformation(origin = {8, -25}, extent = {{-3, -3}, {3, 3}})));
 initial equation
   frontShaftStart = frontRatio * (startSpeeds[1] + startSpeeds[2]) / 2;
   rearShaftStart = rearRatio * (startSpeeds[3] + startSpeeds[4]) / 2;

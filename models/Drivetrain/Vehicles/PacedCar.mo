@@ -17,6 +17,7 @@ equation
   connect(drive.flange, driveShaft)
     annotation (Line(points = {{-35, 0}, {5, 0}}, thickness = 0.5));
   annotation (
+    Diagram(coordinateSystem(extent = {{-260, -170}, {310, 170}})),
     Documentation(info = "<html>
 <p>For tests of the chassis and its differentials, in which gear shifts would only disturb. The drive has no limit of power.
 Connect <code>speedControl.targetSpeed</code> and <code>body.steeringAngle</code>.</p>

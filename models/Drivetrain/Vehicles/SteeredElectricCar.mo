@@ -17,7 +17,7 @@ partial model SteeredElectricCar "A car that steers, with one motor and the diff
     annotation (choicesAllMatching = true, Dialog(group = "Parts"), Placement(transformation(origin = {-20, 0}, extent = {{-15, -15}, {15, 15}})));
 protected
   Interfaces.RealOutput actuator(unit = "1") = vectoring.moment / vectoring.maxMoment * tanh(motor.torque / (0.01 * motor.maxTorque + 1e-3)) "Command to the differential's steering actuator"
-    annotation (Placement(transformation(origin = {-40, -110}, extent = {{-5, -5}, {5, 5}})));
+    annotation (Placement(visible = false, transformation(origin = {-40, -110}, extent = {{-5, -5}, {5, 5}})));
 equation
   connect(motorControl.frictionBrake, brakeControl.pedal)
     annotation (Line(points = {{-90, 56.5}, {-90, 151}, {-73.2, 151}}, color = {0, 0, 127}));
