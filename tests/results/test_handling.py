@@ -106,6 +106,12 @@ def test_a_test_that_missed_its_aim_says_so(preset, values, words):
     assert any(re.search(words, each) for each in cautions), cautions
 
 
+@pytest.mark.parametrize("preset", ["step-steer", "power-on"])
+def test_rows_that_are_too_far_apart_for_the_figures_get_a_caution(preset):
+    result = pysim.simulate(preset, {"driver.startTime": 4.7}, interval=2)
+    assert "2 s apart" in result.cautions[0]
+
+
 def test_front_drive_runs_wide_under_power(checkout):
     result = pysim.simulate("power-on", checkout / "examples/front-drive.toml")
     assert result.summary["yawRateExcess"] < 0 and not result.summary["spun"]

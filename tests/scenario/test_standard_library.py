@@ -36,8 +36,8 @@ def standard_library(monkeypatch):
 
 def test_shafts_contacts_and_signals_connect_and_the_balance_names_the_foreign_parts(tmp_path):
     (tmp_path / "Mixed.mo").write_text(MIXED)
-    with pytest.warns(pysim.CheckWarning, match="no ledger terms in drive, flywheel, load, rope, shaft"):
-        result = pysim.simulate(tmp_path / "Mixed.mo", stop_time=60)
+    result = pysim.simulate(tmp_path / "Mixed.mo", stop_time=60)
+    assert "not checked, because drive, flywheel, load, rope, shaft have" in result.cautions[0]
     sticking = result.events.query("component == 'coupling' and mode == 'stuck'")
     assert sticking["time"].tolist() == pytest.approx([10 / (125 / 0.2 + 65 / 0.5)])
     assert result.final["coupling.torque"] == pytest.approx((50 * 0.5 + 110 * 0.2) / 0.7)

@@ -46,6 +46,7 @@ def circle(driver: Part) -> Iterator[str]:
 
 @caution(STEERING_STEP, {STEERED_BODY: "yawRate speed"})
 def step(driver: Part) -> Iterator[str]:
+    yield from _rows_too_far_apart(driver, 0.02)
     for body in driver.beside(STEERED_BODY)[:1] if driver.value("stepAngle") else ():
         if not has_settled(driver):
             yield (
@@ -70,7 +71,10 @@ def turn(driver: Part) -> Iterator[str]:
             "figures. Raise the stop time."
         )
         return
-    before = (times >= start - 0.5) & (times <= start)
+    yield from _rows_too_far_apart(driver, 0.1)
+    # The last half second, or the last sample where rows are few.
+    after = int(np.searchsorted(times, start, "right"))
+    before = slice(min(int(np.searchsorted(times, start - 0.5)), after - 1), after)
     speed, side, yaw = (driver[name][before] for name in ("speed", "sideSpeed", "yawRate"))
     asked, curvature = driver.value("startSpeed"), driver.value("curvature")
     if (
@@ -92,3 +96,11 @@ def turn(driver: Part) -> Iterator[str]:
                 f"{times[limited][0] - start:.2f} s after the throttle opens, so the limiter shapes the "
                 f"figures. Raise startGear, or lower {driver.named('throttle')}."
             )
+
+
+def _rows_too_far_apart(driver: Part, allowed: float) -> Iterator[str]:
+    if (widest := np.diff(driver.times).max()) > 1.001 * allowed:
+        yield (
+            f"The figures of this test are read between rows that are {widest:.2g} s apart, so they are "
+            f"rough. Use an interval of {allowed:g} s or less."
+        )
