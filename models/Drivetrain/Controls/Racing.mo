@@ -5,7 +5,9 @@ model Racing "Brakes to a plan, accelerates by feel, and shifts both ways"
     annotation (Dialog(group = "Driver"));
   parameter Units.Ratio brakingShare(min = 0.1, max = 1) = 1 "Share of that which the driver counts on when choosing where to brake"
     annotation (Dialog(group = "Driver"));
-  parameter Units.Ratio allowedSpin(min = 0.1, max = 5) = 1 "Slip that the driver allows any wheel, over the slip at its peak"
+  parameter Units.Ratio allowedSpin(min = 0.1, max = 5) = 1 "Wheelspin that the driver allows, over the slip at which the tyre peaks"
+    annotation (Dialog(group = "Driver"));
+  parameter Units.Time throttleTime(min = 0.03, max = 1) = 0.06 "Time in which the driver opens the throttle; raise it if that excites the driveline"
     annotation (Dialog(group = "Driver"));
   parameter Units.AngularVelocity shiftSpeed(min = 1, max = 2500) = 0.95 * topSpeed "Engine speed at which to shift up"
     annotation (Dialog(group = "Shifts"));
@@ -39,7 +41,7 @@ model Racing "Brakes to a plan, accelerates by feel, and shifts both ways"
     annotation (Dialog(tab = "Car", group = "Sensors"));
   input Units.Ratio forward[2] = {0, 0} "Forward force of each axle over its largest"
     annotation (Dialog(tab = "Car", group = "Sensors"));
-  input Units.Ratio spin = 0 "Largest forward slip of any wheel, over that at its peak"
+  input Units.Ratio spin = 0 "Largest wheelspin, over the slip at the peak"
     annotation (Dialog(tab = "Car", group = "Sensors"));
   input Units.Ratio locking = 0 "Largest braking slip of an axle, over that at its peak"
     annotation (Dialog(tab = "Car", group = "Sensors"));
@@ -66,6 +68,7 @@ protected
   constant Units.Ratio rounding = 0.02 "Rounds the root of the spare grip, whose slope is infinite at zero";
   constant Units.Ratio resting = 1e-7 "Keeps the pads touching, which saves their events";
   Units.Ratio pedal(start = 0, fixed = true) "Throttle if positive, and brake if negative";
+  Units.Ratio travel "How far the driver wants to move the pedal";
   Units.Acceleration grip "Largest forward force of all tyres, over the mass";
   Units.Ratio imbalance[2](each start = 0, each fixed = true) "Grip that each axle uses to corner, squared, beyond what a point mass would";
   Units.Ratio spare[2] "What cornering leaves of each axle's friction circle, squared";
@@ -94,8 +97,9 @@ equation
   change = max(min({forPlan, forCorner, forTraction, forSpin}), forLocking);
 
   // The force so far tells how far the pedal must move. The foot waits during a shift, when the engine gives no force.
-  der(pedal) = (max(-1, min(gearChoice.engagement + (1 - gearChoice.engagement) * max(0, pedal),
-    pedal + change * sqrt((pedal ^ 2 + light ^ 2) / ((forward * peakForce / sum(peakForce)) ^ 2 + light ^ 2)))) - pedal) / footTime;
+  travel = max(-1, min(gearChoice.engagement + (1 - gearChoice.engagement) * max(0, pedal),
+    pedal + change * sqrt((pedal ^ 2 + light ^ 2) / ((forward * peakForce / sum(peakForce)) ^ 2 + light ^ 2)))) - pedal;
+  der(pedal) = travel / (footTime + (throttleTime - footTime) * Basics.smoothStep(1 + pedal / light) * Basics.smoothStep(1 + travel / (3 * light)));
   throttleCommand = gearChoice.throttle;
   clutchCommand = gearChoice.engagement;
   gearCommand = gearChoice.gear;

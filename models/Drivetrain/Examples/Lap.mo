@@ -21,7 +21,7 @@ model Lap "A flying lap: what the differential does to the lap time"
     final xPoints = circuit.x, final yPoints = circuit.y, final rightWidths = circuit.rightWidth, final leftWidths = circuit.leftWidth,
     final sideGrip = driver.gripShare * startSideGrip,
     final frontGrip = brakingUse * startGrip[1], final rearGrip = brakingUse * startGrip[2],
-    final frontBraking = brakingUse * fullBraking[1] / body.mass, final rearBraking = brakingUse * fullBraking[2] / body.mass,
+    final frontBraking = brakingUse * fullBraking[1] / brakedMass, final rearBraking = brakingUse * fullBraking[2] / brakedMass,
     final gravity = body.gravity, final rearShare = body.rearShare,
     final downforce = body.airDensity * body.downforceArea / 2 / body.mass, final drag = body.airDensity * body.dragArea / 2 / body.mass,
     final pitch = body.centreHeight / body.wheelbase,
@@ -36,13 +36,15 @@ model Lap "A flying lap: what the differential does to the lap time"
     acceleration = body.acceleration, sideAcceleration = body.sideAcceleration, yawAcceleration = der(body.yawRate),
     grip = (frontGrip.peakSideForce + rearGrip.peakSideForce) / body.mass, frontUsed = frontGrip.used) "The driver's steering"
     annotation (Placement(transformation(origin = {235, 100}, extent = {{-12, -12}, {12, 12}})));
-  Controls.GripUse frontGrip(
+  Controls.GripUse frontGrip(final slipAtPeak = frontLeftWheel.slipAtPeak,
+    treadSpeed = {frontLeftWheel.treadSpeed, frontRightWheel.treadSpeed}, groundSpeed = {frontLeftWheel.groundSpeed, frontRightWheel.groundSpeed},
     load = {frontLeftWheel.load, frontRightWheel.load}, force = {frontLeftWheel.force, frontRightWheel.force}, sideForce = {frontLeftWheel.sideForce, frontRightWheel.sideForce},
     gripLimit = {frontLeftWheel.gripLimit, frontRightWheel.gripLimit}, sideGripLimit = {frontLeftWheel.sideGripLimit, frontRightWheel.sideGripLimit},
     forwardSlip = {frontLeftWheel.slip, frontRightWheel.slip} ./ {frontLeftWheel.slipAtPeak, frontRightWheel.slipAtPeak},
     sideSlip = {frontLeftWheel.lateralSlip, frontRightWheel.lateralSlip} ./ {frontLeftWheel.lateralSlipAtPeak, frontRightWheel.lateralSlipAtPeak}) "Grip that the front axle uses"
     annotation (Placement(transformation(origin = {-180, -110}, extent = {{-12, -12}, {12, 12}})));
-  Controls.GripUse rearGrip(
+  Controls.GripUse rearGrip(final slipAtPeak = rearLeftWheel.slipAtPeak,
+    treadSpeed = {rearLeftWheel.treadSpeed, rearRightWheel.treadSpeed}, groundSpeed = {rearLeftWheel.groundSpeed, rearRightWheel.groundSpeed},
     load = {rearLeftWheel.load, rearRightWheel.load}, force = {rearLeftWheel.force, rearRightWheel.force}, sideForce = {rearLeftWheel.sideForce, rearRightWheel.sideForce},
     gripLimit = {rearLeftWheel.gripLimit, rearRightWheel.gripLimit}, sideGripLimit = {rearLeftWheel.sideGripLimit, rearRightWheel.sideGripLimit},
     forwardSlip = {rearLeftWheel.slip, rearRightWheel.slip} ./ {rearLeftWheel.slipAtPeak, rearRightWheel.slipAtPeak},
@@ -59,6 +61,7 @@ protected
   parameter Units.Ratio startSideGrip(fixed = false) "Largest side force over load of the weaker axle at the start";
   parameter Units.Ratio startMeanGrip(fixed = false) "meanGrip at the start";
   parameter Units.Force fullBraking[2](each fixed = false) "Force of each axle's brakes at full pedal";
+  parameter Units.Mass brakedMass(fixed = false) "Mass of the car with its turning parts, in top gear";
   Units.Ratio meanGrip = (frontGrip.peakSideForce + rearGrip.peakSideForce) / sum(frontGrip.load + rearGrip.load) "Largest side force over load of the whole car";
   Interfaces.RealOutput frontBrakeTorque(unit = "N.m") "Torque of a front brake when fully applied"
     annotation (Placement(transformation(origin = {170, 160}, extent = {{-4, -4}, {4, 4}})));
@@ -68,6 +71,8 @@ initial equation
   startGrip = {sum(frontGrip.gripLimit), sum(rearGrip.gripLimit)} / 2;
   startSideGrip = min(sum(frontGrip.sideGripLimit), sum(rearGrip.sideGripLimit)) / 2;
   startMeanGrip = meanGrip;
+  brakedMass = body.mass + 2 * frontLeftWheel.inertia / frontLeftWheel.radius ^ 2 + 2 * rearLeftWheel.inertia / rearLeftWheel.radius ^ 2
+    + (engine.inertia + gearbox.inertia) * (min(gearbox.forwardRatios) * driveRatio) ^ 2;
   fullBraking = 2 * {brakeControl.frontBias * frontBrakeTorque / frontLeftWheel.radius, (1 - brakeControl.frontBias) * rearBrakeTorque / rearLeftWheel.radius}
     / max(brakeControl.frontBias, 1 - brakeControl.frontBias);
 equation
