@@ -24,7 +24,7 @@ _ACCELERATION = Figure("m/s2", "g")
 ON_THE_CIRCLE: Reads = {
     CIRCLE_TEST: "steeringAngle speed sideSpeed yawRate sideAcceleration inwardAcceleration "
     "endsRun fellBehind",
-    WHEEL: "force sideForce peakForce",
+    WHEEL: "force sideForce peakForce gripLimit sideGripLimit",
 }
 
 
@@ -99,7 +99,12 @@ def _steady(driver: Part, acceleration: str) -> Array:
 def _grip_used(driver: Part, axle: str, row: int) -> float:
     wheels = [wheel for wheel in driver.beside(WHEEL) if driver.run.roles.corner(wheel.name)[0] == axle]
     available = sum(wheel["peakForce"][row] for wheel in wheels)
-    used = sum(math.hypot(wheel["force"][row], wheel["sideForce"][row]) for wheel in wheels)
+    # A tyre may have another peak sideways than forwards, so its side force is scaled to the forward peak.
+    used = sum(
+        math.hypot(wheel["force"][row], wheel["sideForce"][row] * wheel["gripLimit"][row] / side_limit)
+        for wheel in wheels
+        if (side_limit := wheel["sideGripLimit"][row])
+    )
     return float(used / available) if available else math.nan
 
 
