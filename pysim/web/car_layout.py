@@ -137,6 +137,9 @@ def car_of(record: Record, columns: Columns, differentials: list[Layout]) -> Lay
     ideal = [part for part in roles.of(SOURCE) if part not in (*roles.of(ENGINE), *known)]
     sources = [*recorded(record, columns, ENGINE), *recorded(record, columns, MOTOR), *ideal]
     drives = {wheel: _drive(roles, wheel, sources) for wheel in wheels}
+    if not (known or set(sources) - set(ideal)):
+        # Wheels that only a test machine turns are a bench, whose own plots say more than a car would.
+        return None
     axles: list[Layout] = []
     for place in dict.fromkeys(axle for axle, _ in sorted(corners)):
         left, right = (corners[place, side] for side in ("left", "right"))

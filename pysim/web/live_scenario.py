@@ -80,6 +80,8 @@ class LiveScenario:
             # A class or an option brings parameters of its own.
             outline = with_applicable(self.scenario.outline, values)[0]
             new = [name for name in given if name not in values and is_plain(outline, name)]
+            # Classes go first, so that each value is checked against the part that will take it.
+            new = [name for name in new if name in outline.choices] or new
             values |= {name: checked(outline, name, given[name]) for name in new}
             if not new or len(values) == len(given):
                 break
@@ -92,7 +94,9 @@ class LiveScenario:
 
     def _may_be_of_another_class(self, outline: Outline, name: str) -> bool:
         source = self.scenario.source
-        is_known = name in outline.parameters or name in outline.parts
+        is_known = name in outline.parts or (
+            name in outline.parameters and not outline.parameters[name].locked
+        )
         return not (is_known or isinstance(source, ReadyFmu)) and all(map(source.mentions, name.split(".")))
 
 

@@ -18,6 +18,8 @@ from pysim.web.labels import unit_text
 from pysim.web.row_thinning import kept_rows
 from pysim.web.run_data import MOST_ROWS, Additions, Shown
 
+Study = Comparison | Fit
+
 _ERROR_HEADS = ["Mean", "RMS", "Largest"]
 
 
@@ -29,7 +31,7 @@ class _Scale(NamedTuple):
     offset: float
 
 
-def runs_of(study: Comparison | Fit) -> list[Shown]:
+def runs_of(study: Study) -> list[Shown]:
     return _of_fit(study) if isinstance(study, Fit) else _of_comparison(study)
 
 

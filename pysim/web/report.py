@@ -6,10 +6,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from pysim.comparing.comparison import Comparison
 from pysim.errors import CheckWarning, Error, InputError
 from pysim.files import check_writable, write_whole
-from pysim.fitting.outcome import Fit
 from pysim.results.evaluate import execute
 from pysim.results.record import Check
 from pysim.results.result import Result, record_of
@@ -19,7 +17,6 @@ from pysim.toolchain import in_parallel
 from pysim.web.captions import describe, describe_result, preset_caption
 from pysim.web.check_rows import check_data, stop_data
 from pysim.web.column_packing import packed
-from pysim.web.measured import runs_of
 from pysim.web.page import Card, page_text
 from pysim.web.questions import page_order
 from pysim.web.run_data import Shown
@@ -30,7 +27,6 @@ from pysim.web.steady_curves import chart_data, steady_charts, uses_library
 if TYPE_CHECKING:
     from pysim.validation.curves import Chart
 
-Finished = Result | Comparison | Fit
 # A run that stopped has its card alone.
 Entry = tuple[Card, Shown | None]
 
@@ -63,17 +59,19 @@ def report(
     options = {"model": model, "stop_time": stop_time, "interval": interval, "tolerance": tolerance}
     options |= {"inputs": inputs}
     has_settings = parameters or any(value is not None for value in options.values())
-    if has_settings and (done := [each for each in given if isinstance(each, Finished)]):
+    if has_settings and (done := [each for each in given if _is_finished(each)]):
         kind = type(done[0]).__name__
         raise InputError(f"A {kind} has been run already, so no value or setting can be given with it.")
-    subjects = [each if isinstance(each, Finished) else opened(each, parameters, **options) for each in given]
+    subjects = [each if _is_finished(each) else opened(each, parameters, **options) for each in given]
     errors: list[Error] = []
 
-    def run(subject: Finished | Scenario) -> list[Entry]:
+    def run(subject: Any) -> list[Entry]:
         if isinstance(subject, Result):
             results = (each for each in subjects if isinstance(each, Result))
             return [_entry(Shown(record_of(subject), describe_result(subject, results)))]
         if not isinstance(subject, Scenario):
+            from pysim.web.measured import runs_of
+
             return list(map(_entry, runs_of(subject)))
         plan, resolution = subject.resolve(None)
         caption = describe(subject, resolution)
@@ -112,6 +110,15 @@ def write_report(
     _write(
         [_entry(Shown(record_of(each), preset_caption(each.name))) for each in results], path, charts, checks
     )
+
+
+def _is_finished(given: Any) -> bool:
+    if isinstance(given, str | os.PathLike | Result):
+        return isinstance(given, Result)
+    # A report of scenarios alone should not wait for these imports.
+    from pysim.web.measured import Study
+
+    return isinstance(given, Study)
 
 
 def _entry(shown: Shown) -> Entry:

@@ -159,3 +159,9 @@ def test_ctrl_c_does_not_wait_for_a_build(tmp_path):
             assert (process.wait(60), process.stderr.read()) == (0, "")
         finally:
             process.kill()
+
+
+def test_a_bad_value_goes_with_the_class_that_it_belongs_to():
+    scenario = LiveScenario(opened("ice-limited-slip", None), Caption(""))
+    assert scenario.run({"differential.lockingFactor": "much"})["refused"] == ["differential.lockingFactor"]
+    assert "run" in scenario.run({"differential.lockingFactor": "much", "differential": "Open"})

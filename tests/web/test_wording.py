@@ -28,12 +28,9 @@ def summary_of(pane):
 
 
 def test_the_grip_beside_a_wheel_is_its_peak_friction(report_of):
-    values = {"*Wheel.frictionScale": 1.5, "*Wheel.grip": 0.8, "leftWheel": "Tanh"}
-    result = pysim.simulate("tyre-bench", values)
-    page = report_of([result, pysim.simulate("ice-open", {"*Wheel.frictionScale": 1.5})], "beside=ice-open")
-    grips = page.locator(".apparatus text", has_text="grip").all_text_contents()
+    page = report_of("ice-open", "", {"*Wheel.frictionScale": 1.5, "rightWheel": "Burckhardt"})
     # Burckhardt's dry curve peaks at 1.17.
-    assert grips == ["grip 1.2", "grip 1.4", "grip 0.15", "grip 1.5"]
+    expect(page.locator(".apparatus text", has_text="grip")).to_have_text(["grip 0.15", "grip 1.8"])
 
 
 def test_rounding_noise_is_shown_as_nothing(report_of):
