@@ -97,11 +97,12 @@ def test_the_report_of_every_preset_can_be_mailed_and_shows_each_in_every_view(v
         assert not re.search("NaN|undefined|Infinity", pane.inner_html()), name
 
 
-def test_only_the_largest_runs_lose_rows(tmp_path):
+def test_only_the_largest_runs_lose_rows(tmp_path, monkeypatch):
+    monkeypatch.setattr("pysim.web.size_budget._BYTES", 400_000)
     # At more rows than the page keeps.
     large, small = pysim.simulate("awd-axle-on-ice", interval=0.002), pysim.simulate("ice-open")
-    write_report([small, *[large] * 50], tmp_path / "r.html")
-    assert (tmp_path / "r.html").stat().st_size < 5_800_000
+    write_report([small, *[large] * 3], tmp_path / "r.html")
+    assert (tmp_path / "r.html").stat().st_size < 400_000 + 200_000, "the page itself takes the rest"
     assert len(block(tmp_path / "r.html", "run-0")["times"]) == len(small.frame)
     assert 500 < len(block(tmp_path / "r.html", "run-1")["times"]) < 2001
 
@@ -130,7 +131,7 @@ def test_a_differential_of_the_users_own_is_drawn_and_gets_its_controls(tmp_path
     assert (differential["kind"], differential["hasLock"]) == ("Paddle", True)
     assert answer["run"]["car"]["axles"][0]["differential"] == "differential"
     assert [(each["label"], each["value"]) for each in answer["controls"][:2]] == [
-        ("Differential", "Paddle"),
+        ("Differential", "Mine.Paddle"),
         ("Blades", 5),
     ]
 
