@@ -52,7 +52,7 @@ def test_a_refused_value_stays_marked_until_it_is_mended(tab, server):
         assert tab.read(control(angle), "value") == ["200"]
         tab.reload()
     tab.type(control(angle), "60")
-    tab.shows(SENTENCE, "leftWheel.grip = 0.2, differential.powerRampAngle = 60 deg")
+    tab.shows(SENTENCE, "differential.powerRampAngle = 60 deg, leftWheel.grip = 0.2")
     assert tab.read(REFUSED) == tab.read("#message") == []
 
 
