@@ -36,8 +36,9 @@ class Samples:
     radius: str = ""
 
     def shown_in(self, usual: str) -> tuple[str, float, float]:
-        """Return the unit to draw it in, which is the log's own if it has one, with its scale and offset."""
-        shown = self.column.unit or ("" if self.radius else usual) or self.unit
+        """Return the unit to draw it in, which is the log's own unless that is SI, with its scale and offset."""
+        own = "" if self.column.unit == self.unit else self.column.unit
+        shown = own or ("" if self.radius else usual) or self.unit
         if shown == self.unit or is_dimensionless(shown):
             return shown, 1.0, 0.0
         offset, one = convert(np.array([0.0, 1.0]), shown, self.unit, self.column.heading)

@@ -16,6 +16,8 @@ from pysim.comparing.measurement import Numbers
 LEVEL = 0.95
 _STRETCHES = 16
 _BANDS = 60
+# A band counts for no more frequencies than this, or the many high ones would decide the shape of the low.
+_MOST_IN_A_BAND = 6
 _DRAWS = 2_000
 # Signals err together if their residuals have this correlation over so many of the lowest frequencies.
 _ALIKE, _SLOW_FREQUENCIES = 0.6, 40
@@ -93,7 +95,7 @@ def _from_spectrum(signal: Series, random: np.random.Generator) -> Numbers:
 
     count = len(signal.residuals)
     basis, sizes, _ = np.linalg.svd(signal.slopes, full_matrices=False)
-    basis = basis[:, sizes > 1e-6 * sizes.max()][:, : max(count - 3, 0)]
+    basis = basis[:, sizes > 1e-6 * sizes.max()][:, : min(max(count - 3, 0), _BANDS)]
     rank = basis.shape[1]
     # The cosine transform makes such noise nearly independent from one frequency to the next.
     edges = np.unique(np.geomspace(1, count + 1, _BANDS).round().astype(int)) - 1
@@ -101,14 +103,16 @@ def _from_spectrum(signal: Series, random: np.random.Generator) -> Numbers:
     influences = _products(dct(signal.influences, axis=0, norm="ortho"), edges)
     spectra, prior = _spectra((edges[:-1] + edges[1:] - 1) / 2, count)
 
-    products = np.tensordot(1 / spectra, fitted, 1)
+    counted = np.minimum(np.diff(edges), _MOST_IN_A_BAND)
+    freedom = counted.sum() - rank
+    products = np.tensordot(counted / np.diff(edges) / spectra, fitted, 1)
     known, mixed = products[:, :rank, :rank], products[:, :rank, rank:]
     left = products[:, rank, rank] - (mixed * np.linalg.solve(known, mixed)).sum(axis=(1, 2))
     left = np.maximum(left, np.finfo(float).tiny)
-    misfit = np.log(spectra) @ np.diff(edges) + np.linalg.slogdet(known)[1] + (count - rank) * np.log(left)
+    misfit = np.log(spectra) @ counted + np.linalg.slogdet(known)[1] + freedom * np.log(left)
     chances = prior * np.exp((misfit.min() - misfit) / 2)
     drawn = random.choice(len(spectra), _DRAWS, p=chances / chances.sum())
-    levels = left[drawn] / random.chisquare(count - rank, _DRAWS)
+    levels = left[drawn] / random.chisquare(freedom, _DRAWS)
     return np.tensordot(spectra[drawn] * levels[:, None], influences, 1)
 
 
