@@ -36,7 +36,7 @@ class Samples:
     radius: str = ""
 
     def shown_in(self, usual: str) -> tuple[str, float, float]:
-        """Return the unit to draw it in, which is the log's own unless that is SI, with its scale and offset."""
+        """Return the unit to draw it in, the log's own unless that is SI, with its scale and offset."""
         own = "" if self.column.unit == self.unit else self.column.unit
         shown = own or ("" if self.radius else usual) or self.unit
         if shown == self.unit or is_dimensionless(shown):

@@ -77,7 +77,9 @@ def holds_data(cells: list[str], layout: Layout, where: str) -> bool:
         # A spreadsheet pads a comment with empty cells.
         return 0 not in layout.numeric and re.match(r"#+\s|#+$", first) is None
     filled = {place for place, cell in enumerate(others, 1) if not is_gap(cell)}
-    if (expected := filled & layout.numeric) and not expected & _numbers(cells):
+    # A numbered row with a fault in it is still data, so that the fault is reported.
+    expected = set() if re.match(r"#\d", first) else filled & layout.numeric
+    if expected and not expected & _numbers([first, *others]):
         return False
     if 0 not in layout.numeric or is_label(layout.headings[0]):
         return True

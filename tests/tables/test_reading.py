@@ -126,6 +126,12 @@ def test_a_labelled_row_may_hold_words_or_nothing(tmp_path):
     assert read_table(tmp_path / "cases.csv").column("differential").values() == ["Open", None]
 
 
+def test_a_fault_in_a_numbered_row_is_reported(tmp_path):
+    (tmp_path / "cases.csv").write_text("label,grip\n#1 dry,#REF!\nwet,0.5\n")
+    with pytest.raises(pysim.InputError, match=r'line 2.*"#REF!"'):
+        read_table(tmp_path / "cases.csv").column("grip").numbers("1")
+
+
 def test_a_row_that_is_commented_out_is_not_left_out_in_silence(tmp_path):
     with pytest.warns(UserWarning, match="line 3: this row starts with #"):
         assert_is_the_clean_curve(curve(tmp_path, CLEAN.replace("1500", "#1000,120\n1500")))
