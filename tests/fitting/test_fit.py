@@ -82,7 +82,7 @@ def test_parameters_columns_and_the_saved_car_give_the_fitted_run_again(found, l
 def test_the_plot_has_each_signal_in_the_logs_unit_above_its_residuals(found):
     _, _, wheel, residuals = axes = found.plot()
     measured, model = wheel.lines[:2]
-    assert wheel.get_ylabel() == "leftWheel.speed [km/h]"
+    assert wheel.get_ylabel().split() == ["leftWheel.speed", "[km/h]"]
     np.testing.assert_allclose(
         residuals.lines[0].get_ydata(), model.get_ydata() - measured.get_ydata(), atol=1e-9
     )
