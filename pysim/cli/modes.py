@@ -39,7 +39,7 @@ def command(
             (f"{frequency:.4g} Hz", f"{damping:.3g}", _behaviour(damping), parts)
             for frequency, damping, parts in table.itertuples(index=False)
         )
-        print_table([("frequency", "damping", "it", "parts"), *rows])
+        print_table([("frequency", "damping", "behaviour", "parts"), *rows])
 
 
 def _behaviour(damping: float) -> str:

@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     import pandas as pd
 
 _USUAL = ("body.thrust", "body.speed", "timeToDistance", "timeToSpeed", "peakSlip", "yawMoment")
+_OF_EVERY_CAR = (*_USUAL, "peakThrust", "peakYawMoment", "peakJerk", "shuffleFrequency")
 _LISTED_RUNS = 30
 
 
@@ -105,8 +106,10 @@ def _check_shown(shown: list[str], sweep: Sweep) -> None:
 
 
 def _usual(table: "pd.DataFrame", outputs: list[str], are_named: bool) -> list[str]:
-    filled = [name for name in (*_USUAL, *outputs) if name in table and table[name].notna().any()]
-    wanted = [name for name in filled if name in (outputs if are_named else _USUAL)] or filled
+    """Return the figures that are the manoeuvre's own, or else those of every car."""
+    own = [name for name in table if name in figure_names() and name not in _OF_EVERY_CAR]
+    filled = [name for name in (*own, *_USUAL, *outputs) if name in table and table[name].notna().any()]
+    wanted = [name for name in filled if name in (outputs if are_named else [*own, *_USUAL])] or filled
     return list(dict.fromkeys(wanted))[: len(_USUAL)]
 
 

@@ -110,3 +110,10 @@ def test_range_at_a_steady_speed_is_capacity_over_road_load(checkout):
     summary = pysim.simulate("electric-cycle", [checkout / "examples/electric.toml", steady]).summary
     load = (150 + 1.2 * 30 + 0.39 * 30**2) / 0.9 + 300 / 30
     assert summary["range"] == pytest.approx(58 * 3.6e6 / load, rel=1e-3)
+
+
+def test_efficiency_beside_a_map_gets_a_caution(checkout):
+    car = checkout / "examples/electric.toml"
+    assert pysim.simulate("electric-cycle", [car, SHORT]).cautions == []
+    (caution,) = pysim.simulate("electric-cycle", [car, SHORT, {"motor.efficiency": 0.7}]).cautions
+    assert "motor.efficiency = 0.7 has no effect" in caution

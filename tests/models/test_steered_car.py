@@ -199,3 +199,37 @@ def test_every_option_at_once_leaves_the_forces_linear():
         omc.ask(f'translateModel({omc.variant}, fileNamePrefix="loops")')
         equations = json.loads((omc.folder / "loops_info.json").read_text())["equations"]
     assert {each["display"] for each in equations if each["tag"] in ("system", "tornsystem")} == {"linear"}
+
+
+def test_car_that_spins_on_split_grip_gets_a_caution_and_no_speed():
+    result = pysim.simulate(
+        "split-launch", {"body.mass": 400, "body.yawInertia": 400, "*Wheel.nominalLoad": 1000}
+    )
+    assert result.summary["spun"] == 1 and math.isnan(result.summary["finalSpeed"])
+    assert "The car spins" in " ".join(result.cautions)
+
+
+def test_extra_steering_shows_the_locking_that_the_gradient_hides():
+    free, stuck = (
+        pysim.simulate(
+            "steady-circle",
+            {
+                "differential": "ClutchPack",
+                "differential.lockingFactor": 0,
+                "differential.preloadTorque": torque,
+            },
+        )
+        for torque in (0, 2000)
+    )
+    # The locked axle's term of the yaw gain, over the radius.
+    added = 46_837 * 1.5**2 / (2 * 2.6) * (1 / 54_711 + 1 / 84_307) / 40
+    assert stuck.summary["extraSteering"] - free.summary["extraSteering"] == pytest.approx(added, rel=0.1)
+    assert "extraSteering" in " ".join(stuck.cautions) and "extraSteering" not in " ".join(free.cautions)
+    assert abs(free.frame["body.sideAcceleration"].iloc[0]) < 1
+
+
+def test_printed_sweep_leads_with_the_manoeuvres_own_figures(pysim_command):
+    heading = pysim_command(
+        "sweep", "split-launch", "--vary", "differential.preloadTorque=0,50"
+    ).stdout.split("\n")[0]
+    assert "finalSpeed" in heading and "drift" in heading

@@ -1,6 +1,7 @@
 within Drivetrain.Examples;
 model SteadyCircle "Steady circle: the steering that a 40 m circle takes as the speed rises to the limit"
-  extends Vehicles.PacedCar(body(startSpeed = 4, final startYawRate = body.startSpeed * driver.curvature));
+  extends Vehicles.PacedCar(body(startSpeed = 4, final startYawRate = body.startSpeed * driver.curvature,
+    final startSideSpeed = body.startYawRate * (1 - body.rearShare) * body.wheelbase));
   extends Icons.Example;
   Controls.CircleTest driver(
     wheelbase = body.wheelbase, startSpeed = body.startSpeed, speed = body.speed, sideSpeed = body.sideSpeed, yawRate = body.yawRate,

@@ -1,9 +1,10 @@
-"""A drive cycle that the car did not follow, and a battery that held its motors back."""
+"""A drive cycle that the car did not follow, a battery that held its motors back, and an unused efficiency."""
 
 from collections.abc import Iterator
 
 import numpy as np
 
+from pysim.results.figures.cycle import EMPTY
 from pysim.results.roles import BATTERY, MOTOR, SPEED_TRACE
 from pysim.results.rules import caution
 from pysim.results.samples import Part
@@ -11,7 +12,7 @@ from pysim.results.samples import Part
 # The test regulations allow a driver this much, and a second early or late.
 _ALLOWED_MISS = 2 / 3.6
 _ALLOWED_SECONDS = 1.0
-_EMPTY = 0.02
+_DEFAULT_EFFICIENCY = 0.9
 
 
 @caution(SPEED_TRACE, {SPEED_TRACE: "miss targetSpeed"})
@@ -38,9 +39,9 @@ def cycle_not_followed(driver: Part) -> Iterator[str]:
 
 @caution(BATTERY, {BATTERY: "charge"})
 def battery_empty(battery: Part) -> Iterator[str]:
-    if (low := battery["charge"] < _EMPTY).any():
+    if (low := battery["charge"] < EMPTY).any():
         yield (
-            f"{battery.name} is down to its last {_EMPTY:.0%} from {battery.times[low.argmax()]:.4g} s on, "
+            f"{battery.name} is down to its last {EMPTY:.0%} from {battery.times[low.argmax()]:.4g} s on, "
             f"and gives less and less. Look at {battery.named('capacity')} and "
             f'{battery.named("startCharge")}; for kilowatt-hours, write "60 kWh".'
         )
@@ -48,10 +49,19 @@ def battery_empty(battery: Part) -> Iterator[str]:
 
 @caution(BATTERY, {BATTERY: "power powerLimit charge"})
 def battery_limits_the_motors(battery: Part) -> Iterator[str]:
-    limited = (battery["power"] > 0.99 * battery["powerLimit"]) & (battery["charge"] >= _EMPTY)
+    limited = (battery["power"] > 0.99 * battery["powerLimit"]) & (battery["charge"] >= EMPTY)
     if (seconds := battery.seconds(limited)) > 0 and battery.beside(MOTOR):
         yield (
             f"For {seconds:.3g} s the battery, and not the motors, sets the power: "
             f"{battery['powerLimit'][limited].max() / 1000:.3g} kW. Look at {battery.named('maxPower')} and "
             f"{battery.named('resistance')}."
+        )
+
+
+@caution(MOTOR, {})
+def efficiency_beside_a_map(motor: Part) -> Iterator[str]:
+    if motor.value("mapped", 0) and motor.value("efficiency") != _DEFAULT_EFFICIENCY:
+        yield (
+            f"{motor.named('efficiency')} = {motor.value('efficiency'):g} has no effect, because "
+            f"{motor.named('efficiencyMap')} takes its place. Change the map, or leave it out."
         )

@@ -12,8 +12,10 @@ from pysim.results.figures.handling import (
     TURN_TEST,
     has_settled,
     limit_of,
+    linear_range,
 )
-from pysim.results.roles import COMBUSTION_ENGINE, STEERED_BODY
+from pysim.results.figures.straight_line import LINE_HOLDING, time_of_spin
+from pysim.results.roles import COMBUSTION_ENGINE, DIFFERENTIAL, STEERED_BODY
 from pysim.results.rules import caution
 from pysim.results.samples import Part
 
@@ -41,6 +43,27 @@ def circle(driver: Part) -> Iterator[str]:
         yield (
             f"The limit of {in_g(limit.side_acceleration)} is set by the steering, which has reached "
             f"{driver.named('fullLock')}, and not by an axle that slides."
+        )
+
+
+@caution(CIRCLE_TEST, {**ON_THE_CIRCLE, DIFFERENTIAL: "stuck"})
+def gradient_of_a_locked_axle(driver: Part) -> Iterator[str]:
+    linear = linear_range(driver, limit_of(driver))
+    for differential in driver.beside(DIFFERENTIAL):
+        if linear.any() and (share := differential["stuck"][linear].mean()) > 0.1:
+            yield (
+                f"{differential.name} is stuck for {share:.0%} of the range in which understeerGradient is "
+                "fitted. That takes more steering at every speed, which the gradient does not show and may "
+                "even lower. Compare set-ups by extraSteering, and look at the differential's locking."
+            )
+
+
+@caution(LINE_HOLDING, {LINE_HOLDING: "heading"})
+def spin_on_the_line(hands: Part) -> Iterator[str]:
+    if (time := time_of_spin(hands)) is not None:
+        yield (
+            f"The car spins: at {time:.2f} s it has turned 30 degrees off its line, so it has no finalSpeed. "
+            "Lower driver.throttle, set driver.targetSlip, or lock the differential less."
         )
 
 

@@ -8,6 +8,9 @@ from pysim.results.roles import BATTERY, BODY, ENGINE, SPEED_TRACE
 from pysim.results.rules import Figure, figures
 from pysim.results.samples import Part
 
+# Below this charge a battery gives less and less, and the car no longer drives the cycle.
+EMPTY = 0.02
+
 
 @figures(
     SPEED_TRACE,
@@ -31,13 +34,17 @@ def cycle(driver: Part) -> list[float]:
 
 @figures(
     BATTERY,
-    {BATTERY: "sourceEnergy", BODY: "position", ENGINE: "sourceEnergy"},
+    {BATTERY: "sourceEnergy charge", BODY: "position", ENGINE: "sourceEnergy"},
     only_with=SPEED_TRACE,
     range=Figure("m", "km"),
 )
 def driving_range(battery: Part) -> list[float]:
     per_distance = _consumption(battery)[1]
-    return [battery.value("capacity") / per_distance if per_distance > 0 else math.nan]
+    return [
+        battery.value("capacity") / per_distance
+        if per_distance > 0 and battery["charge"].min() >= EMPTY
+        else math.nan
+    ]
 
 
 def _consumption(part: Part) -> tuple[float, float]:

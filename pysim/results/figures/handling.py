@@ -4,6 +4,7 @@ import math
 from typing import Literal, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from pysim.results.figures.car import peak
 from pysim.results.roles import STEERED_BODY, WHEEL
@@ -18,7 +19,7 @@ _LINEAR_SHARE = 0.5
 # An axle that uses this share of its grip is sliding, even if the speed then falls too.
 _SLIDING = 0.95
 _JUDGED_AFTER = 1.0
-_SPIN = math.radians(30)
+SPIN = math.radians(30)
 _ANGLE, _RATE, _FACT = Figure("rad", "deg"), Figure("rad/s", "deg/s"), Figure("1")
 _ACCELERATION = Figure("m/s2", "g")
 ON_THE_CIRCLE: Reads = {
@@ -42,6 +43,7 @@ class Limit(NamedTuple):
     CIRCLE_TEST,
     ON_THE_CIRCLE,
     understeerGradient=Figure("rad.s2/m", "deg/g"),
+    extraSteering=_ANGLE,
     peakSideAcceleration=_ACCELERATION,
     circleTime=Figure("s"),
     frontGripUsed=_FACT,
@@ -52,20 +54,17 @@ class Limit(NamedTuple):
 def circle(driver: Part) -> list[float]:
     way = math.copysign(1, driver.value("curvature"))
     side, limit = way * driver["sideAcceleration"], limit_of(driver)
-    judged = driver.times > driver.value("settlingTime")
-    highest = min(_LINEAR_RANGE[1], _LINEAR_SHARE * limit.side_acceleration if limit else math.inf)
-    linear = judged & (side >= highest * _LINEAR_RANGE[0] / _LINEAR_RANGE[1]) & (side <= highest)
-    if limit:
-        linear[limit.row :] = False
-    gradient = math.nan
-    if np.count_nonzero(linear) > 3 and np.ptp(side[linear]) > highest / 3:
+    gradient = extra = math.nan
+    if (linear := linear_range(driver, limit)).any():
         rolling = np.arctan(driver.value("wheelbase") * driver["yawRate"][linear] / driver["speed"][linear])
-        gradient = np.polyfit(side[linear], way * (driver["steeringAngle"][linear] - rolling), 1)[0]
+        beyond_rolling = way * (driver["steeringAngle"][linear] - rolling)
+        gradient, extra = np.polyfit(side[linear], beyond_rolling, 1)[0], beyond_rolling.mean()
     if not limit:
-        return [gradient, *[math.nan] * 6]
+        return [gradient, extra, *[math.nan] * 6]
     lap = 2 * math.pi * math.sqrt(driver.value("radius") / _steady(driver, "inwardAcceleration").max())
     return [
         gradient,
+        extra,
         limit.side_acceleration,
         lap,
         limit.front,
@@ -73,6 +72,19 @@ def circle(driver: Part) -> list[float]:
         limit.cause == "front",
         limit.cause == "rear",
     ]
+
+
+def linear_range(driver: Part, limit: Limit | None) -> NDArray[np.bool_]:
+    """Mark the samples to which the understeer gradient is fitted. None is marked if they span too little."""
+    side = math.copysign(1, driver.value("curvature")) * driver["sideAcceleration"]
+    judged = driver.times > driver.value("settlingTime")
+    highest = min(_LINEAR_RANGE[1], _LINEAR_SHARE * limit.side_acceleration if limit else math.inf)
+    linear: NDArray[np.bool_] = (
+        judged & (side >= highest * _LINEAR_RANGE[0] / _LINEAR_RANGE[1]) & (side <= highest)
+    )
+    if limit:
+        linear[limit.row :] = False
+    return linear & (np.count_nonzero(linear) > 3 and bool(np.ptp(side[linear]) > highest / 3))
 
 
 def limit_of(driver: Part) -> Limit | None:
@@ -188,5 +200,5 @@ def turn(driver: Part) -> list[float]:
         sideslips[1] - sideslips[0],
         speed[-1],
         largest,
-        largest > _SPIN,
+        largest > SPIN,
     ]

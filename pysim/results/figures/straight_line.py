@@ -5,12 +5,13 @@ import math
 import numpy as np
 
 from pysim.results.figures.car import peak
+from pysim.results.figures.handling import SPIN
 from pysim.results.roles import MODEL, STEERED_BODY
 from pysim.results.rules import Figure, figures
 from pysim.results.samples import Part
 
 _ROAD_TEST = "Controls.RoadTest"
-_LINE_HOLDING = "Controls.LineHolding"
+LINE_HOLDING = "Controls.LineHolding"
 _HILL_START = "Examples.HillStart"
 _MARKS = {
     "timeTo100kmh": Figure("s"),
@@ -34,18 +35,22 @@ def roll_back(body: Part) -> list[float]:
 
 
 @figures(
-    _LINE_HOLDING,
-    {_LINE_HOLDING: "speed offset heading steeringAngle", STEERED_BODY: "steeringWheelAngle"},
+    LINE_HOLDING,
+    {LINE_HOLDING: "speed offset heading steeringAngle", STEERED_BODY: "steeringWheelAngle"},
     finalSpeed=Figure("m/s", "km/h"),
     drift=Figure("m"),
     peakHeading=Figure("rad", "deg"),
     peakSteeringAngle=Figure("rad", "deg"),
     peakSteeringWheelAngle=Figure("rad", "deg"),
+    spun=Figure("1"),
 )
 def line_holding(hands: Part) -> list[float]:
     wheel = [peak(body["steeringWheelAngle"]) for body in hands.beside(STEERED_BODY)] or [math.nan]
-    return [
-        hands["speed"][-1],
-        *(peak(hands[name]) for name in ("offset", "heading", "steeringAngle")),
-        wheel[0],
-    ]
+    spun = time_of_spin(hands) is not None
+    peaks = (peak(hands[name]) for name in ("offset", "heading", "steeringAngle"))
+    return [math.nan if spun else hands["speed"][-1], *peaks, wheel[0], spun]
+
+
+def time_of_spin(hands: Part) -> float | None:
+    turned = np.abs(hands["heading"]) > SPIN
+    return float(hands.times[turned.argmax()]) if turned.any() else None
