@@ -1,4 +1,4 @@
-"""A drive cycle that the car did not follow, a battery that held its motors back, and an unused efficiency."""
+"""A drive cycle that the car did not follow, a battery that held it back, and an unused efficiency."""
 
 from collections.abc import Iterator
 
