@@ -189,8 +189,7 @@ def launch_and_stop(car, steps):
 
 @pytest.mark.parametrize("solver", ["native", "fmpy"])
 def test_a_restored_run_agrees_with_an_uninterrupted_one(solver):
-    # With CVODE's own Jacobian, FMPy's solver can misjudge a slip speed that starts from zero, in any run.
-    error = {"native": 2e-6, "fmpy": 2e-4}[solver]
+    error = 2e-6
     with pysim.Stepper("drive-manual", solver=solver) as car:
         whole, snapshots = [], {}
         for step in range(450):

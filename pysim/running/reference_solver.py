@@ -1,16 +1,21 @@
-"""The reference solver: FMPy's CVODE, with its own root finder and Jacobian, called from Python."""
+"""The reference solver: FMPy's CVODE, with its own root finder and convergence test, called from Python."""
 
 import math
 import os
 import sys
-from ctypes import byref, c_char_p, c_double, c_int, c_long, c_void_p, memmove, sizeof
+from ctypes import CFUNCTYPE, byref, c_char_p, c_double, c_int, c_long, c_void_p, memmove, sizeof
 from functools import cache
 from time import monotonic
 from typing import Any
 
 import numpy as np
 from fmpy import sundials
-from fmpy.sundials.libraries import sundials_core, sundials_cvode, sundials_nvecserial
+from fmpy.sundials.libraries import (
+    sundials_core,
+    sundials_cvode,
+    sundials_nvecserial,
+    sundials_sunmatrixdense,
+)
 from numpy.typing import NDArray
 
 from pysim.compiling.omc_internals.runtime_hooks import EVENT_ITERATIONS
@@ -23,11 +28,14 @@ from pysim.running.solver import Outcome, Recording, Settings
 _STEPS_IN_A_CALL = 500
 _SLICE_SECONDS = 0.02
 _ONE_STEP, _TOO_MUCH_WORK = 2, -1
+_NUDGE = math.sqrt(sys.float_info.epsilon)
 _PROGRESS = ("time", "_segment", "_ended", "_time_event", "_window_start", "_window_steps", "_window_events")
 _FMI_WARNING, _FMI_DISCARD, _FMI_ERROR = 1, 2, 3
 
 
 _data = bind(sundials_nvecserial, "N_VGetArrayPointer_Serial", c_void_p, result=c_void_p)
+_matrix_data = bind(sundials_sunmatrixdense, "SUNDenseMatrix_Data", c_void_p, result=c_void_p)
+_JacobianFunction = CFUNCTYPE(c_int, c_double, *[c_void_p] * 7)
 _set_stop_time = bind(sundials_cvode, "CVodeSetStopTime", c_void_p, c_double)
 _local_errors = bind(sundials_cvode, "CVodeGetEstLocalErrors", c_void_p, c_void_p)
 _error_weights = bind(sundials_cvode, "CVodeGetErrWeights", c_void_p, c_void_p)
@@ -42,6 +50,10 @@ def _silent_logger() -> c_void_p:
     for level in ("Error", "Warning"):
         bind(sundials_core, f"SUNLogger_Set{level}Filename", c_void_p, c_char_p)(logger, os.devnull.encode())
     return logger
+
+
+def _numbers(address: int, count: int) -> NDArray[np.float64]:
+    return np.frombuffer((c_double * count).from_address(address))
 
 
 class _Integrator(sundials.CVodeSolver):  # type: ignore[misc]
@@ -66,6 +78,26 @@ class _Integrator(sundials.CVodeSolver):  # type: ignore[misc]
         bind(sundials_core, "SUNContext_SetLogger", c_void_p, c_void_p)(self.sunctx, _silent_logger())
         for name in ("CVodeSetMaxErrTestFails", "CVodeSetMaxConvFails"):
             bind(sundials_cvode, name, c_void_p, c_int)(self.cvode_mem, 30)
+        self._jacobian = _JacobianFunction(self.jacobian)
+        bind(sundials_cvode, "CVodeSetJacFn", c_void_p, _JacobianFunction)(self.cvode_mem, self._jacobian)
+
+    def jacobian(
+        self, time: float, states: int, rates: int, matrix: int, _: int, nudged: int, *__: int
+    ) -> int:
+        """CVODE's own nudges a state at zero by so little that it sees only rounding, and then keeps that."""
+        size = self.nx
+        point, centre, moved = (_numbers(_data(each), size) for each in (states, rates, nudged))
+        columns = _numbers(_matrix_data(matrix), size * size).reshape(size, size)
+        nudges = _NUDGE * np.maximum(np.abs(point), self.npabstol / self.reltol)
+        for place, value in enumerate(point.tolist()):
+            point[place] = value + nudges[place]
+            status: int = self.f(time, states, nudged, None)
+            point[place] = value
+            if status:
+                return status
+            columns[place] = moved
+        columns[:] = (columns - centre) / nudges[:, None]
+        return 0
 
     def restart(self, time: float, settings: Settings) -> None:
         self.reltol = settings.tolerance
