@@ -10,6 +10,7 @@ from pysim.scenario.library import presets
 from pysim.validation.runs import Runs, furthest
 
 _BALANCE = "energy balance"
+_AGREEING_TOLERANCE = 1e-8
 
 
 def preset_checks(runs: Runs) -> Iterator[Check]:
@@ -44,8 +45,12 @@ def _from(source: str, check: Check) -> Check:
 
 def _solver_gap(runs: Runs, name: str) -> float:
     """Return the largest difference in any speed at any row, over the largest value of that speed."""
-    other = runs(name, solver="native" if runs.solver == "fmpy" else "fmpy")
-    first, second = (result.frame.filter(regex=r"\.speed$").to_numpy() for result in (runs(name), other))
+    # A preset with a looser tolerance of its own, for speed, would differ by that.
+    tight = (
+        {"tolerance": _AGREEING_TOLERANCE} if runs(name).provenance["tolerance"] > _AGREEING_TOLERANCE else {}
+    )
+    results = runs(name, **tight), runs(name, solver="native" if runs.solver == "fmpy" else "fmpy", **tight)
+    first, second = (result.frame.filter(regex=r"\.speed$").to_numpy() for result in results)
     if first.shape != second.shape:
         return np.inf
     return float((np.abs(first - second) / np.maximum(np.abs(first).max(axis=0), 1.0)).max(initial=0.0))

@@ -29,6 +29,15 @@ FURTHER = [
     ("corner-entry", {"differential": "Torsen", "differential.coastBiasRatio": 1.05}),
     ("acceleration", {"driver": "Table", "driver.table": [[0, 1, 1, 0.1, 1], [1, 1, 0, 0.1, 2]]}),
     ("tyre-bench", {"*.amplitude": 1}),
+    ("steer", {"body.coastDownConstant": 100, "body.frontCamber": 0.03, "steeringAngle": 0.05}),
+    ("straight-line", {"road.grip": 0.3}),
+    ("split-launch-corrected", {"road.endEdge": 5, "road.leftEdge": 0.8, "steering.fullLock": 0.01}),
+    ("torque-converter", {"body.startSpeed": 10, "body.slope": 0.5, "engine.startSpeed": 330}),
+    (
+        "electric-launch",
+        {"motor.efficiencyMap": [[0, 0, 0.6], [0, 300, 0.7], [900, 0, 0.8], [900, 300, 0.9]]},
+    ),
+    ("lap", {"driver.shiftSpeed": 550, "*Wheel.lateralSlipAtPeak": 0.15}),
     ("ice-open", {"differential": "Active"}),
     ("ice-traction-control", {"tractionControl.throttleGain": 0.1}),
     ("ice-compliant-lock", {"differential.slipMultiple": 1.0, "body.startSpeed": 5}),
@@ -78,13 +87,20 @@ def uses():
     scenarios = [*map(Scenario, pysim.presets()), *(Scenario(*each) for each in FURTHER)]
     found = {}
     for scenario, settings in zip(scenarios, in_parallel(Scenario.settings, scenarios), strict=True):
-        outline = scenario.read().outline
+        resolution = scenario.read()
+        outline = resolution.outline
+        # The numbers behind an option that is off, which take a compile when they switch it on.
+        switching = {
+            source
+            for number in outline.switches.values()
+            if not outline.value_of(number, resolution.values)
+            for source in outline.sources_of(number)
+        }
         for name, setting in settings.items():
             if name in outline.parameters:
                 declaration = f"{outline.parameters[name].declared_in}.{name.rpartition('.')[2]}"
-                is_off = name in outline.switches.values() and not setting.value
                 found.setdefault(declaration, [])
-                if not (setting.disabled or setting.follows or is_off):
+                if not (setting.disabled or setting.follows or name in switching):
                     found[declaration].append((scenario, setting))
     return found
 
@@ -120,7 +136,8 @@ def test_every_number_changes_a_result_without_a_compile(uses):
 @pytest.mark.filterwarnings("ignore:OpenModelica warns")
 def test_every_structural_choice_changes_a_result_or_is_objected_to(uses):
     def is_ignored(places):
-        for scenario, setting in places[:2]:
+        # An option comes into play where a preset has turned it on.
+        for scenario, setting in sorted(places, key=lambda place: place[1].value is not True)[:2]:
             try:
                 plan = scenario.plan({setting.name: other_values(setting)[0]})
                 changed = outcome(plan)

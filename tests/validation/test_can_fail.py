@@ -13,12 +13,12 @@ from pysim.validation.runs import Runs
 
 FRICTION, GEAR = "Interfaces/PartialFriction.mo", "Interfaces/PartialDifferential.mo"
 LEAK = (
-    "Interfaces/PartialWheel.mo",
-    "lossPower = force * slidingSpeed",
-    "lossPower = 0.99 * force * slidingSpeed",
+    "Interfaces/PartialRailWheel.mo",
+    "slidingPower = force * slidingSpeed",
+    "slidingPower = 0.99 * force * slidingSpeed",
 )
 HALVED = (FRICTION, "slipDirection) * kineticLimit", "slipDirection) * kineticLimit / 2")
-WRONG_SIGN = ("Interfaces/PartialWheel.mo", "force = curveForce;", "force = -0.01 * curveForce;")
+WRONG_SIGN = ("Interfaces/PartialRailWheel.mo", "force = curveForce;", "force = -0.01 * curveForce;")
 WRONG_SPEED = (
     GEAR,
     "carrierAngle + gearSplit * angleDifference",

@@ -22,7 +22,7 @@ def test_make_simulate_passes_every_check_and_writes_its_files(pysim_command, tm
         assert f"{name}: energy balance" in set(table["check"])
         assert (folder / f"{name}.csv").exists()
     assert pysim.load(folder / "ice-open.csv").final["body.speed"] == pytest.approx(5.38527, rel=1e-5)
-    assert len(list(folder.glob("*.png"))) == 10
+    assert len(list(folder.glob("*.png"))) == 11
     assert (folder / "report.html").stat().st_size < 8e6
 
 

@@ -4,7 +4,7 @@ partial model PartialElectricCar "Driver, traction control, motor control and ba
   parameter Boolean withBrakes = driver.usesBrake or tractionControl.usesBrake "The car has brakes"
     annotation (Evaluate = true, Dialog(tab = "Structure", enable = false));
   replaceable Controls.Launch driver constrainedby PartialDriver(
-    final topGear = 1, groundSpeed = drivenGroundSpeed, treadSpeed = drivenTreadSpeed) "Driver"
+    final topGear = 1, final topSpeed = 2500, groundSpeed = drivenGroundSpeed, treadSpeed = drivenTreadSpeed) "Driver"
     annotation (choicesAllMatching = true, Dialog(group = "Parts"), Placement(transformation(origin = {-180, 60}, extent = {{-20, -20}, {20, 20}})));
   Controls.TractionControl tractionControl "Traction control; off until it has a gain"
     annotation (Placement(transformation(origin = {-130, 110}, extent = {{-12, -12}, {12, 12}})));
