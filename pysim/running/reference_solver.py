@@ -53,7 +53,7 @@ def _silent_logger() -> c_void_p:
 
 
 def _numbers(address: int, count: int) -> NDArray[np.float64]:
-    return np.frombuffer((c_double * count).from_address(address))
+    return np.frombuffer(memoryview((c_double * count).from_address(address)))
 
 
 class _Integrator(sundials.CVodeSolver):  # type: ignore[misc]

@@ -1,6 +1,7 @@
 """What must hold for every preset, and for every other run behind the table."""
 
 from collections.abc import Iterator
+from typing import Any
 
 import numpy as np
 
@@ -46,7 +47,7 @@ def _from(source: str, check: Check) -> Check:
 def _solver_gap(runs: Runs, name: str) -> float:
     """Return the largest difference in any speed at any row, over the largest value of that speed."""
     # A preset with a looser tolerance of its own, for speed, would differ by that.
-    tight = (
+    tight: dict[str, Any] = (
         {"tolerance": _AGREEING_TOLERANCE} if runs(name).provenance["tolerance"] > _AGREEING_TOLERANCE else {}
     )
     results = runs(name, **tight), runs(name, solver="native" if runs.solver == "fmpy" else "fmpy", **tight)
