@@ -72,7 +72,8 @@ def judder_checks(runs: Runs) -> Iterator[Check]:
 
 
 def damper_checks(runs: Runs) -> Iterator[Check]:
-    values = IMMOVABLE | FLAT_ENGINE | {"*Shaft.stiffness": 0}
+    # Under that weight, full grip would turn rounding in the slip into 1e-5 N.m at the damper.
+    values = IMMOVABLE | FLAT_ENGINE | {"*Shaft.stiffness": 0, "*Wheel.grip": 0.001}
     damper = {"stiffness": 250, "firstStage": 0.2, "secondStiffness": 700, "hysteresis": 4, "damping": 60}
     values |= {f"clutch.damper.{name}": value for name, value in damper.items()}
     # With that much damping the twist creeps up to its end, and the friction acts against the last motion.
