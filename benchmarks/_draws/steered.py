@@ -55,7 +55,9 @@ def _finish(values: Values, dice: Dice, settings: Mapping[str, Setting]) -> None
 
 class SteeredFamily(Family):
     def mirrored(self, values: Values) -> Values:
-        return super().mirrored(values) | {"steering.values": [-angle for angle in values["steering.values"]]}
+        mirror = super().mirrored(values) | {"steering.values": [-each for each in values["steering.values"]]}
+        # The edges are places across the road, so they change sign as well as side.
+        return mirror | {name: -mirror[name] for name in mirror.keys() & {"road.leftEdge", "road.rightEdge"}}
 
 
 def _family(structure: dict[str, Any], tested: int = 0) -> Family:
