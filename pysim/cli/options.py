@@ -57,6 +57,8 @@ Solver = Annotated[str, Option("--solver", metavar="native|fmpy", help="The loop
 Timeout = Annotated[
     float | None, Option("--timeout", metavar="T", help="Give up a run after this many seconds.")
 ]
+Workers = Annotated[int | None, Option(metavar="N", help="Processes, if not one for each core.")]
+Scheduler = Annotated[str | None, Option(metavar="ADDRESS", help="Run on this Dask cluster.")]
 Json = Annotated[bool, Option("--json", help="Print one JSON object, and nothing else.")]
 
 

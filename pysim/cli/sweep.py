@@ -47,8 +47,8 @@ def command(
     tolerance: options.Tolerance = None,
     solver: options.Solver = "native",
     timeout: options.Timeout = DEFAULT_TIMEOUT,
-    workers: Annotated[int | None, Option(metavar="N", help="Processes, if not one for each core.")] = None,
-    scheduler: Annotated[str | None, Option(metavar="ADDRESS", help="Run on this Dask cluster.")] = None,
+    workers: options.Workers = None,
+    scheduler: options.Scheduler = None,
     out: Annotated[
         Path | None,
         Option(metavar="FILE", help="Save the table as .csv or .parquet. A stopped sweep then goes on."),
