@@ -34,6 +34,15 @@ C_DEFINITIONS = (
 # The runtime is compiled once for all models, the equations once for each, and the rest runs once in a run.
 C_RUNTIME = ("-O2",)
 C_EQUATIONS = ("-O1", "-fstrict-aliasing")
+# These passes of GCC take a quarter of its time on the equations, and save 4 % of the FMU's instructions.
+GCC_SKIPPED_PASSES = (
+    *("-fno-tree-dominator-opts", "-fno-thread-jumps", "-fno-tree-pta", "-fno-ipa-modref"),
+    *("-fno-ipa-pure-const", "-fno-tree-dse", "-fno-dse", "-fno-tree-sink", "-fno-tree-slsr"),
+    *("-fno-tree-loop-optimize", "-fno-tree-bit-ccp", "-fno-tree-sra", "-fno-tree-reassoc"),
+    *("-fno-tree-copy-prop", "-fno-cprop-registers", "-fno-forward-propagate", "-fno-move-loop-invariants"),
+    *("-fno-shrink-wrap", "-fno-compare-elim", "-fno-if-conversion2", "-fno-combine-stack-adjustments"),
+    "-fira-region=one",
+)
 C_STARTING = ("-O0",)
 LINKING = ("-shared", "-Wl,-Bsymbolic,--no-undefined,--as-needed", "-lm", "-pthread")
 # Our own C, compiled like the runtime and linked into every FMU. It is left out if it does not compile.

@@ -13,12 +13,17 @@ from pysim.toolchain import c_compiler
 
 @pytest.fixture(scope="module")
 def bouncer(tmp_path_factory):
-    folder, compiler = tmp_path_factory.mktemp("bouncer"), c_compiler()
+    return built(tmp_path_factory.mktemp("bouncer"))
+
+
+def built(folder, *definitions):
+    compiler = c_compiler()
     source = Path(__file__).with_name("bouncer.c")
     command = [
         *compiler.command,
         "-shared",
         "-fPIC",
+        *definitions,
         "-I",
         compiler.fmi_include,
         source,
@@ -41,6 +46,13 @@ def test_its_events_are_located(rows_of, bouncer):
 def test_it_is_not_called_again_after_an_error(rows_of, bouncer):
     with pytest.raises(pysim.RunError, match=r"stopped at t = 0\.[45]\d* s: Sensor 7 is lost"):
         rows_of({"failureTime": 0.5}, scenario=bouncer)
+
+
+@pytest.mark.parametrize("when", ["time > 1 && time < 2", "time > 1"])
+def test_an_output_that_cannot_be_read_fails_its_row_of_a_sweep(tmp_path, when):
+    with pytest.warns(RuntimeWarning, match="stopped at t = 1.02 s"):
+        table = pysim.sweep(built(tmp_path, f"-DIS_BLIND(time)=({when})"), {"failureTime": [100, 200]})
+    assert table["status"].tolist() == ["failed"] * 2
 
 
 def test_exporting_it_adds_co_simulation(bouncer, tmp_path):

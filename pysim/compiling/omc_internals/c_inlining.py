@@ -5,6 +5,8 @@ the equations compile in half the time, and run no slower. Text that has an unex
 """
 
 import re
+from collections.abc import Iterator
+from itertools import groupby, takewhile
 
 _BODY = r"\n(\{\n(?:(?!\}).*\n)*+\})$"
 _NAME = r"model_eqFunction_\d+"
@@ -12,8 +14,10 @@ _EQUATION = re.compile(
     rf"^(?:OMC_DISABLE_OPT\n)?((?:static )?void ({_NAME})\(DATA \*data, .*\)){_BODY}", re.M
 )
 _FUNCTION = re.compile(rf"^(?:OMC_DISABLE_OPT\n)?((?:static )?(?:void|int) (\w+)\(.*\)){_BODY}", re.M)
-_DECLARATION = re.compile(rf"^(?:extern |static )?void {_NAME}\(.*$", re.M)
-_CALL = re.compile(rf"^ +({_NAME})\(data, threadData\);$", re.M)
+_DECLARATION = re.compile(rf"\n(?:extern |static )?void ({_NAME})\(.*")
+_CALL = re.compile(rf"^ +({_NAME})\(data, threadData(?:, jacobian, parentJacobian)?\);$", re.M)
+_CALLS = re.compile(rf"(?:{_CALL.pattern}\n)+", re.M)
+_CALL_OF = "  {}(data, threadData);\n"
 _LOOP = r"\s*for \(int id = 0; id < \d+; id\+\+\) \{\s*eqFunctions\[id\]\(.*\);\s*\}"
 # Only a solver that an FMU does not have makes a selection.
 _SELECTION = r"\s*if \([\w>-]+evalSelection\w*\) \{[^}]*\}\s*\} else \{"
@@ -23,16 +27,19 @@ _TABLE = re.compile(
 )
 # Beyond this many characters an equation spells out a table, which would take the optimiser minutes.
 _LONG_EQUATION = 15_000
-_CANNOT_MOVE = re.compile(r"\b(?:return|goto)\b|MMC_TRY|_eqFunction_")
+_CANNOT_MOVE = ("return", "goto", "MMC_TRY", "_eqFunction_")
 
 # The FMI functions never call this one.
-_UNUSED = re.compile(rf"^(int model_function_ZeroCrossingsEquations\(.*\)){_BODY}", re.M)
+_UNUSED = re.compile(rf"(int model_function_ZeroCrossingsEquations\(.*\)){_BODY}", re.M)
+# What runs at an event. The others run most of the same equations, in the same order, between events.
+_ALL, _SOME = "model_functionDAE", ("functionODE_system0", "functionAlg_system0")
 _WITH_EQUATIONS = re.compile(
-    r"residualFunc\d+|function(ODE|Alg)_system\d+|model_function(DAE|Jac\w+_column)"
+    r"residualFunc\d+|function(ODE|Alg)_system\d+|model_function(DAE|Jac\w+_column)|pysim_equations"
     r"|model_(function_ZeroCrossings|function_updateRelations|updateBoundParameters|functionInitialEq)\w*"
 )
-_RUN_ONCE = re.compile(
-    r"model_(setupDataStruc|initial\w+|\w+_DAG|checkForAsserts|functionJacA_\w+)|initializeStatic\w+"
+_SELDOM_RUN = re.compile(
+    r"model_(setupDataStruc|initial\w+|\w+_DAG|checkForAsserts|functionJacA_\w+|function_updateRelations)"
+    r"|initializeStatic\w+"
 )
 _ARRAYS = [
     f"data->{place}"
@@ -51,10 +58,16 @@ def inlined(files: dict[str, str]) -> dict[str, str]:
         name: body.removesuffix("}") + " }"
         for text in files.values()
         for _, name, body in _EQUATION.findall(text)
-        if len(body) < _LONG_EQUATION and not _CANNOT_MOVE.search(body)
+        if len(body) < _LONG_EQUATION and not any(word in body for word in _CANNOT_MOVE)
     }
     run_once = _solved_only_at_the_start(files)
-    files = {name: _pasted(_UNUSED.sub(r"\1 { return 1; }", text), bodies) for name, text in files.items()}
+    files = {
+        name: _TABLE.sub(_as_calls, _UNUSED.sub(r"\1 { return 1; }", text)) for name, text in files.items()
+    }
+    files = {
+        name: _CALL.sub(lambda call: f" {bodies.get(call[1]) or call[0]}", text)
+        for name, text in _with_one_copy(files).items()
+    }
     called = set(re.findall(_NAME, _DECLARATION.sub("", "\n".join(files.values()))))
 
     def rewritten(function: re.Match[str]) -> str:
@@ -64,22 +77,57 @@ def inlined(files: dict[str, str]) -> dict[str, str]:
         if _WITH_EQUATIONS.fullmatch(name):
             body = _with_local_pointers(body)
         is_long = re.fullmatch(_NAME, name) and max(map(len, body.split("\n"))) > _LONG_EQUATION
-        if is_long or name in run_once or _RUN_ONCE.fullmatch(name):
+        if is_long or name in run_once or _SELDOM_RUN.fullmatch(name):
             return f"__attribute__((noinline)) OMC_DISABLE_OPT {heading}\n{body}"
         return function[0].replace(function[3], body)
 
-    return {name: _FUNCTION.sub(rewritten, text) for name, text in files.items()}
+    def without_remains(text: str) -> str:
+        """Leave no trace of the pasted equations, whose numbers an edit anywhere can shift."""
+        text = _DECLARATION.sub(lambda line: line[0] * (line[1] in called or line[1] not in bodies), text)
+        return re.sub(r"\n\n+", "\n", text)
+
+    return {name: without_remains(_FUNCTION.sub(rewritten, text)) for name, text in files.items()}
 
 
-def _pasted(text: str, bodies: dict[str, str]) -> str:
-    def equation(name: str, arguments: str = "data, threadData") -> str:
-        return f" {bodies.get(name) or f'{name}({arguments});'}"
+def _as_calls(table: re.Match[str]) -> str:
+    arguments = re.findall(r"eqFunctions\[id\]\((.*)\);", table[0])[0]
+    return "".join(f"\n  {name}({arguments});" for name in re.findall(r"\w+", table[1]))
 
-    def table(found: re.Match[str]) -> str:
-        arguments = re.findall(r"eqFunctions\[id\]\((.*)\);", found[0])[0]
-        return "\n".join(equation(name, arguments) for name in re.findall(r"\w+", found[1]))
 
-    return _TABLE.sub(table, _CALL.sub(lambda call: equation(call[1]), text))
+def _with_one_copy(files: dict[str, str]) -> dict[str, str]:
+    """Let one function hold the equations that several run. Each caller picks its own by a bit."""
+    blocks = {
+        function[2]: (file, calls)
+        for file, text in files.items()
+        for function in _FUNCTION.finditer(text)
+        if function[2] in (_ALL, *_SOME) and (calls := _CALLS.search(text, *function.span()))
+    }
+    if _ALL not in blocks:
+        return files
+    users = dict.fromkeys(_CALL.findall(blocks[_ALL][1][0]), 0)
+    edits = []
+    for bit, (file, calls) in enumerate(blocks.values()):
+        names = _CALL.findall(calls[0])
+        shared = _while_in_order(names, iter(users))
+        users.update({name: users[name] | 1 << bit for name in shared})
+        own = "".join(map(_CALL_OF.format, names[len(shared) :]))
+        edits.append((file, *calls.span(), f"  pysim_equations(data, threadData, {1 << bit});\n{own}"))
+    files = dict(files)
+    for file, start, end, text in sorted(edits, reverse=True):
+        files[file] = files[file][:start] + text + files[file][end:]
+    groups = "".join(
+        f"  if (caller & {bits}) {{\n{''.join(map(_CALL_OF.format, names))}  }}\n"
+        for bits, names in groupby(users, key=users.__getitem__)
+    )
+    files[blocks[_ALL][0]] += (
+        f"\nvoid pysim_equations(DATA *data, threadData_t *threadData, int caller)\n{{\n{groups}}}\n"
+    )
+    return files
+
+
+def _while_in_order(names: list[str], order: Iterator[str]) -> list[str]:
+    """Return the names up to the first that comes in another order, or not at all."""
+    return list(takewhile(lambda name: name in order, names))
 
 
 def _solved_only_at_the_start(files: dict[str, str]) -> set[str]:
@@ -100,5 +148,5 @@ def _with_local_pointers(body: str) -> str:
         if f"{array}[" in body:
             local = f"pysim_{array.rpartition('>')[2]}"
             body = body.replace(f"{array}[", f"{local}[")
-            declarations += f"  __typeof__({array}) const {local} = {array};\n"
+            declarations += f"  register __typeof__({array}) const {local} = {array};\n"
     return body.replace(start, start + declarations, 1)

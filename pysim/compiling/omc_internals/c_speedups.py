@@ -1,6 +1,8 @@
 """Rewrite the C that omc writes so that it runs faster and gives the same numbers, bit for bit."""
 
 import re
+from collections.abc import Iterable
+from functools import lru_cache
 
 _REALS = "comp->fmuData->localData[0]->realVars"
 # For each loop that moves numbers in or out one call at a time: how it starts, and what goes before it.
@@ -27,26 +29,52 @@ _ASSERT = re.compile(
     r"(?P<error>data->simulationInfo->needToReThrow = 1;\s*)?\} else \{\s*FILE_INFO info = .*\s*"
     r"omc_assert_(?(error)|warning_)withEquationIndexes\(.*->timeValue, assert_cond, (?P<message>.*)\);\s*\}"
 )
+_NUMBER = r"-?\d[\d.]*(?:e[-+]?\d+)?"
+# The warning, given once, that a real variable has left its range. Its assert is a call by now.
+_RANGE = re.compile(
+    r"\n  modelica_boolean tmp\d+;(?:\n  modelica_boolean tmp\d+;)?"
+    r'\n  static const MMC_DEFSTRINGLIT\(tmp\d+,\d+,(?P<message>"Variable violating .*")\);'
+    r"\s*modelica_string tmp\d+;\s*modelica_metatype tmpMeta\d+;\s*static int (?P<warned>tmp\d+) = 0;"
+    r"\s*if\(!(?P=warned)\)\s*\{"
+    rf"(?:\s*tmp\d+ = GreaterEq\(.*,(?P<low>{_NUMBER})\);)?(?:\s*tmp\d+ = LessEq\(.*,(?P<high>{_NUMBER})\);)?"
+    r"\s*if\(!(?:tmp\d+|\(tmp\d+ && tmp\d+\))\)\s*\{"
+    r"\s*tmp\d+ = modelica_real_to_modelica_string_format\((?P<value>\(data->[\w>\[\]-]+\)), "
+    r"\(modelica_string\) mmc_strings_len1\[103\]\);\s*tmpMeta\d+ = stringAppend.*"
+    r"\s*\{\s*static const FILE_INFO info = (?P<place>.*);"
+    r"\s*pysim_violated\(data, threadData, &info, (?P<condition>.*), MMC_STRINGDATA\(tmpMeta\d+\), 0\);"
+    r"\s*\}\s*(?P=warned) = 1;\s*\}\s*\}"
+)
+# Nothing in an FMU reads these. equations.h stands in for the equations' numbers.
+_BOOK_KEEPING = re.compile(
+    r"\n +(?:threadData->lastEquationSolved = \d+|infoStreamPrint\(OMC_LOG_DT, .*\)"
+    r"|const int equationIndexes\[2\] = \{\d+, ?\d+\}|data->modelData->\w+\[\d+\]\.time_unvarying = 1);(?=\n)"
+)
+_CROSSINGS_EQUATIONS = re.compile(
+    r"static const int occurEqs0.*(?:\n  static .*)+\n  \*out_EquationIndexes = .*"
+)
 
 
 def tuned_equations(text: str) -> str:
-    """Drop the equations' book-keeping, and report an assert by one call."""
+    """Drop the equations' book-keeping. Report an assert by one call, and test a range by one."""
 
     def reported(found: re.Match[str]) -> str:
         return (
             f"static const FILE_INFO info = {found['place']};\n  pysim_violated(data, threadData, &info, "
-            f"equationIndexes, {found['condition']}, {found['message']}, {int(bool(found['error']))});"
+            f"{found['condition']}, {found['message']}, {int(bool(found['error']))});"
         )
 
-    text = re.sub(
-        r"^ *(threadData->lastEquationSolved = \d+|infoStreamPrint\(OMC_LOG_DT, .*\));\n",
-        "",
-        _ASSERT.sub(reported, text),
-        flags=re.M,
-    )
-    return re.sub(r"^( *)(?=const int equationIndexes\[2\] = \{\d+, ?\d+\};)", r"\1static ", text, flags=re.M)
+    def tested(found: re.Match[str]) -> str:
+        limits = f"{found['low'] or '-INFINITY'}, {found['high'] or 'INFINITY'}"
+        return (
+            f"\n  static PysimRange range = {{{limits}, {found['place']}, {found['condition']}, "
+            f"{found['message']}}};\n  pysim_test_range(data, threadData, &range, {found['value']});"
+        )
+
+    text = _BOOK_KEEPING.sub("", _CROSSINGS_EQUATIONS.sub("*out_EquationIndexes = NULL;", text))
+    return _RANGE.sub(tested, _ASSERT.sub(reported, text))
 
 
+@lru_cache(maxsize=1)
 def tuned_helpers(text: str) -> tuple[str, str]:
     """Take model_help.c. Return it, and a preamble for the equations with its comparisons made inline."""
     comparisons = _COMPARISON.findall(text)
@@ -61,6 +89,14 @@ def tuned_helpers(text: str) -> tuple[str, str]:
     return text.replace(_BAND, band), f"extern {band}\n{declared}{defined}"
 
 
+def with_short_history(helpers: str, code: Iterable[str]) -> str:
+    """Take model_help.c, which keeps two earlier copies of all variables. Most models read only one."""
+    if any("localData[2]" in text for text in code):
+        return helpers
+    return helpers.replace("const size_t SIZERINGBUFFER = 3;", "const size_t SIZERINGBUFFER = 2;")
+
+
+@lru_cache(maxsize=1)
 def tuned_interface(text: str) -> str:
     """Take fmu2_model_interface.c, which makes a call for every number that passes in or out."""
     for start, shortcut in _BLOCK_COPIES.items():

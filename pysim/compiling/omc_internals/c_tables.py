@@ -6,62 +6,81 @@ They would take longer to compile than the equations, and the FMU repeats them a
 import re
 from collections import defaultdict
 from itertools import groupby
+from typing import NamedTuple
 
-_TARGET = r"(?:comp->fmuData->)?modelData->\w+Data\[\d+\][\w.]+"
-_CONSTANT = r'-?(?:DBL_MAX|\d[\d.]*(?:e[-+]?\d+)?)|"(?:[^"\\]|\\.)*"'
-_COPY = r"comp->fmuData->[\w>\[\]-]+"
-_STATEMENT = re.compile(
-    rf"\s*(?:(?P<target>{_TARGET}) = ?(?P<value>{_CONSTANT}|{_COPY})"
-    rf"|put_real_element\((?P<real>{_CONSTANT}|{_COPY}), 0, &(?P<array>{_TARGET})\));"
+_TARGET = r"((?:comp->fmuData->)?modelData->\w+Data)\[(\d+)\]([\w.]+)"
+_CONSTANT = r'-?(?:DBL_MAX|LONG_MAX|\d[\d.]*(?:e[-+]?\d+)?)|"(?:[^"\\]+|\\.)*+"'
+_VALUE = rf"(?:({_CONSTANT})|(comp->fmuData->[\w>\[\]-]+)\[(\d+)\])"
+_ASSIGNMENT = re.compile(rf"\s*{_TARGET} = ?{_VALUE};")
+_ELEMENT = re.compile(rf"\s*put_real_element\({_VALUE}, 0, &{_TARGET}\);")
+# Descriptions, units and line numbers are in the FMU's other files, and the binary never shows them.
+_UNREAD = re.compile(
+    r"\n  modelData->\w+\[\d+\]\.(?:info\.(?:comment|info\.\w+)|attribute\.(?:unit|displayUnit)) = .*;(?=\n)"
 )
-_INDEX = re.compile(r"(?<=\[)\d+(?=\])")
-_GAP = re.compile(rf"({_INDEX.pattern})|@")
-# Descriptions and line numbers are in the FMU's other files, and the binary never shows them.
-_PLACE_IN_SOURCE = re.compile(r"  modelData->\w+\[\d+\]\.info\.info\.(?:line|col|readonly).*\n")
-_DESCRIPTION = re.compile(r'(\.info\.(?:comment|info\.filename) = )".*";$', re.M)
+_CASE = re.compile(r" +case (\d+) ?: (return |(?:return )?comp->[\w>\[\]-]+\[)(\d+)((?:\][^\d]*)?; break;)")
+
+
+class _Form(NamedTuple):
+    """What a group of statements has in common."""
+
+    array: str
+    field: str
+    # The array that is copied from, or None if each value is a constant.
+    origin: str | None
+    is_element: bool
 
 
 def tabulated(text: str) -> str:
     """Merge neighbouring statements. Each sets a field that none of them reads, so order is free."""
-    lines, text = [], _DESCRIPTION.sub(r'\1"";', _PLACE_IN_SOURCE.sub("", text))
-    parsed = ((line, _STATEMENT.fullmatch(line)) for line in text.split("\n"))
-    for is_simple, run in groupby(parsed, key=lambda each: each[1] is not None):
-        if not is_simple:
-            lines += [line for line, _ in run]
-            continue
-        tables: dict[tuple[str, str], list[list[str]]] = defaultdict(list)
-        for _, statement in run:
-            assert statement
-            form, row = _form(statement)
-            tables[form].append(row)
-        lines += [_loop(*form, rows) for form, rows in tables.items()]
-    return "\n".join(lines)
-
-
-def _form(statement: re.Match[str]) -> tuple[tuple[str, str], list[str]]:
-    """Return the statement with @ for each index and for its constant, the constant's type, and those."""
-    target, value = statement["target"] or statement["array"], statement["value"] or statement["real"]
-    constant = [] if value.startswith("comp") else [value]
-    value = "@" if constant else value
-    text = f"{target} = {value};" if statement["target"] else f"put_real_element({value}, 0, &{target});"
-    kind = f"__typeof__({_INDEX.sub('0', target)})" if statement["target"] else "double"
-    row = [each or constant[0] for each in _GAP.findall(text)]
-    return (_INDEX.sub("@", text), kind), row
-
-
-def _loop(form: str, kind: str, rows: list[list[str]]) -> str:
-    tables, texts = "", form.split("@")
-    statement = texts[0]
-    for number, column in enumerate(zip(*rows, strict=True)):
-        is_index = texts[number].endswith("[")
-        if len(set(column)) == 1:
-            statement += column[0]
-        elif is_index and all(int(each) == int(column[0]) + row for row, each in enumerate(column)):
-            statement += f"{column[0]} + row"
+    lines: list[str] = []
+    tables: dict[_Form, list[tuple[str, str]]] = defaultdict(list)
+    for line in _UNREAD.sub("", text).split("\n"):
+        if found := _ASSIGNMENT.fullmatch(line):
+            array, index, field, constant, origin, place = found.groups()
+            tables[_Form(array, field, origin, False)].append((index, constant or place))
+        elif found := _ELEMENT.fullmatch(line):
+            constant, origin, place, array, index, field = found.groups()
+            tables[_Form(array, field, origin, True)].append((index, constant or place))
         else:
-            tables += (
-                f"static {'int' if is_index else kind} const column{number}[] = {{{','.join(column)}}}; "
-            )
-            statement += f"column{number}[row]"
-        statement += texts[number + 1]
-    return f"  {{ {tables}for (int row = 0; row < {len(rows)}; row++) {statement} }}"
+            lines += [*(_loop(*each) for each in tables.items()), line]
+            tables.clear()
+    return "\n".join(_with_case_ranges(lines))
+
+
+def _loop(form: _Form, rows: list[tuple[str, str]]) -> str:
+    tables: list[str] = []
+
+    def column(kind: str, cells: tuple[str, ...]) -> str:
+        if len(set(cells)) == 1:
+            return cells[0]
+        if kind == "int" and cells == tuple(map(str, range(int(cells[0]), int(cells[0]) + len(cells)))):
+            return f"{cells[0]} + row"
+        tables.append(f"static {kind} const column{len(tables)}[] = {{{','.join(cells)}}}; ")
+        return f"column{len(tables) - 1}[row]"
+
+    indices, values = zip(*rows, strict=True)
+    target = f"{form.array}[{column('int', indices)}]{form.field}"
+    if form.origin:
+        value = f"{form.origin}[{column('int', values)}]"
+    else:
+        value = column("double" if form.is_element else f"__typeof__({form.array}[0]{form.field})", values)
+    statement = f"put_real_element({value}, 0, &{target});" if form.is_element else f"{target} = {value};"
+    return f"  {{ {''.join(tables)}for (int row = 0; row < {len(rows)}; row++) {statement} }}"
+
+
+def _with_case_ranges(lines: list[str]) -> list[str]:
+    """In a switch on `vr`, merge the neighbouring cases whose one number rises with their label."""
+
+    def kinship(numbered: tuple[int, str]) -> object:
+        row, line = numbered
+        case = _CASE.fullmatch(line)
+        return case and (int(case[1]) - row, case[2], int(case[3]) - row, case[4])
+
+    merged = []
+    for is_case, group in groupby(enumerate(lines), key=kinship):
+        run = [line for _, line in group]
+        if is_case and (first := _CASE.fullmatch(run[0])):
+            label, last = int(first[1]), int(first[1]) + len(run) - 1
+            run = [f"    case {label} ... {last}: {first[2]}vr - {label} + {first[3]}{first[4]}"]
+        merged += run
+    return merged

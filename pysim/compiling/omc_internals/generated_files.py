@@ -12,6 +12,7 @@ BINARY = f"binaries/linux64/{IDENTIFIER}.so"
 _OURS = Path(__file__).parent
 # omc puts the Include annotations of external functions into one header.
 _OWN_FILE = re.compile(r'#\s*include\s*"(?!ModelicaUtilities\.h|openmodelica\.h)')
+_JACOBIAN = re.compile(rb"LSJac(\d+)")
 _TABLE_CODE = "drivetrain_tables.h"
 _PATCH_FOLDER = "pysim_patch"
 _CMAKE = """include_guard(GLOBAL)
@@ -43,6 +44,22 @@ def needs_own_files(generated: Path) -> bool:
         each.is_dir() or not each.name.startswith(IDENTIFIER) for each in generated.glob("resources/*")
     )
     return has_data or bool(_OWN_FILE.search(text))
+
+
+def renumber_jacobians(generated: Path) -> None:
+    """Count them from zero. An omc counts on from its last model, so equal models would get unequal C."""
+    paths = [*generated.glob(f"sources/{IDENTIFIER}*.[ch]"), *generated.glob(f"resources/{IDENTIFIER}_*")]
+    files = {path: (path.name.encode(), path.read_bytes()) for path in paths}
+    numbers = {path: _JACOBIAN.findall(b" ".join(texts)) for path, texts in files.items()}
+    first = min((int(number) for each in numbers.values() for number in each), default=0)
+    changing = [path for path in paths if first and numbers[path]]
+    for path in changing:
+        path.unlink()
+    for path in changing:
+        name, content = (
+            _JACOBIAN.sub(lambda found: b"LSJac%d" % (int(found[1]) - first), text) for text in files[path]
+        )
+        path.with_name(name.decode()).write_bytes(content)
 
 
 def nonlinear_unknowns(folder: Path) -> str | None:

@@ -22,7 +22,6 @@ _OPTIONS = (
 )
 # This linker cannot wrap a function, so the equations call algebraic_loops.c by name.
 _SOLVERS = ("solve_linear_system", "solve_nonlinear_system")
-_EQUATIONS = ("equations.c", "starting.c")
 # What runtime_hooks.c and the loop look up, beside the FMI functions.
 _EXPORTS = "EXPORTS\nmessageFunction DATA\nmaxEventIterations DATA\npysim_save_state\npysim_load_state\n"
 
@@ -30,8 +29,7 @@ _EXPORTS = "EXPORTS\nmessageFunction DATA\nmaxEventIterations DATA\npysim_save_s
 def compile_for_windows(sources: Path, guid: str, target: Path) -> None:
     def object_of(unit: Unit) -> Path:
         renamed = [
-            f"-D{name}=__wrap_{name}" if unit.file in _EQUATIONS else f"-D__real_{name}={name}"
-            for name in _SOLVERS
+            f"-D{name}=__wrap_{name}" if unit in units.own else f"-D__real_{name}={name}" for name in _SOLVERS
         ]
         options = (*_OPTIONS, *renamed, *unit.options)
 
@@ -43,6 +41,7 @@ def compile_for_windows(sources: Path, guid: str, target: Path) -> None:
         key = disk_cache.key_of(cross_compiler_identity(), options, headers, unit.content)
         return disk_cache.entry("objects", key, fill) / "unit.obj"
 
-    objects = in_parallel(object_of, units_of(sources, guid))
+    units = units_of(sources, guid)
+    objects = in_parallel(object_of, [*units.own, *units.runtime])
     (sources / "exports.def").write_text(_EXPORTS)
     cross_compile("-shared", "-O2", *objects, GUID_FILE, "exports.def", "-o", target, cwd=sources)
