@@ -40,16 +40,21 @@ class CacheKeys:
         return disk_cache.key_of("outline", self._common, self._source.class_name, variant, declarations)
 
     def subtypes(self, owner: str, written: str) -> str:
-        declarations = self._graph.declarations_digest(self._everything)
+        declarations = self._graph.all_declarations_digest
         question = (owner, written, "" if self._source.is_preset else self._source.class_name)
         return disk_cache.key_of("subtypes", self._common, question, declarations, self._graph.order_digest)
 
     def defaults(self, variant: Variant, class_name: str) -> dict[int, str]:
         return self._graph.defaults(self._roots(variant, class_name))
 
-    def model(self, variant: Variant, class_name: str, replaced: Collection[int]) -> str:
-        digest = self._graph.digest(self._roots(variant, class_name), replaced)
-        return disk_cache.key_of("model", self._common, class_name, variant, digest)
+    def model(
+        self, variant: Variant, class_name: str, unused: Collection[int], dormant: Collection[int] = ()
+    ) -> str:
+        """No replaceable part that is on has an `unused` class. One that is off may have a `dormant` one."""
+        digest = self._graph.digest(self._roots(variant, class_name), unused)
+        # omc lets a size or a condition read the constants of a part that is switched off.
+        declarations = self._graph.declarations_digest(dormant)
+        return disk_cache.key_of("model", self._common, class_name, variant, digest, declarations)
 
     def _roots(self, variant: Variant, class_name: str) -> set[int]:
         if self._source.installed:

@@ -11,12 +11,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 from weakref import WeakKeyDictionary
 
-from pysim.compiling import disk_cache
+from pysim.compiling import disk_cache, omc_reuse
 from pysim.compiling.cache_keys import CacheKeys
 from pysim.compiling.fmu_description import read_facts
 from pysim.model.compiled import CompiledModel
 from pysim.model.compiled_values import shaped
-from pysim.model.outline import Outline
+from pysim.model.outline import Outline, holders
 from pysim.model.variant import Variant
 from pysim.notices import announce_once, waiting_for
 from pysim.scenario.sources import Source
@@ -40,7 +40,7 @@ class ModelWarning(UserWarning):
 
 
 class ModelCache:
-    """Starts omc only if it must, and ends it on leaving the `with` block."""
+    """Starts omc only if it must, and lets go of it on leaving the `with` block."""
 
     def __init__(self, source: Source) -> None:
         self._source = source
@@ -50,9 +50,9 @@ class ModelCache:
     def __enter__(self) -> Self:
         return self
 
-    def __exit__(self, *_: object) -> None:
+    def __exit__(self, fault: object = None, *_: object) -> None:
         if self._compiler:
-            self._compiler.close()
+            omc_reuse.give_back(self._compiler, has_failed=fault is not None)
             self._compiler = None
 
     def outline(self, variant: Variant) -> Outline:
@@ -98,11 +98,9 @@ class ModelCache:
         return model
 
     def compiler_for(self, variant: Variant) -> "Compiler":
-        from pysim.compiling.omc_compiler import Compiler
-
         if self._compiler and not set(self._compiler.edits) <= set(variant.edits):
             self.__exit__()
-        self._compiler = self._compiler or Compiler(self._source, with_pictures=False)
+        self._compiler = self._compiler or omc_reuse.take_compiler(self._source)
         return self._compiler
 
     @cached_property
@@ -125,7 +123,8 @@ class ModelCache:
             compiler.define(variant)
             (folder / _CLASSES).write_text(json.dumps(compiler.subtypes(owner, written)))
 
-        return _classes_in(disk_cache.entry("outlines", self._keys.subtypes(owner, written), fill))
+        entry = disk_cache.entry("outlines", self._keys.subtypes(owner, written), fill)
+        return list(json.loads((entry / _CLASSES).read_bytes()))
 
     def _model_key(self, variant: Variant, outline: Outline) -> str:
         def absent(defaults: dict[int, str], present: Iterable[str]) -> dict[int, str]:
@@ -133,14 +132,18 @@ class ModelCache:
             return {place: name for place, name in defaults.items() if name not in shorts}
 
         defaults = self._keys.defaults(variant, outline.class_name)
-        replaced = absent(defaults, (part.class_name for part in outline.parts.values()))
-        if replaced:
+        dormant = set(outline.dormant)
+        parts = (part for name, part in outline.parts.items() if dormant.isdisjoint(holders(name)))
+        unused = replaced = absent(defaults, (part.class_name for part in parts))
+        if unused:
             # The variant's values may bring parts that this outline lacks, and then its own is needed.
             origin = _origins.get(outline)
             is_same = origin is not None and shaped(origin, outline, {}, set()) == variant
             entry = self._outline_entry(origin if origin is not None and is_same else variant)
-            replaced = absent(replaced, _classes_in(entry))
-        return self._keys.model(variant, outline.class_name, replaced)
+            classes = json.loads((entry / _CLASSES).read_bytes())
+            unused = absent(unused, (name for name, is_on in classes.items() if is_on))
+            replaced = absent(unused, classes)
+        return self._keys.model(variant, outline.class_name, unused, unused.keys() - replaced)
 
     def _model_entry(self, variant: Variant, outline: Outline, key: str) -> Path:
         def fill(folder: Path) -> None:
@@ -159,10 +162,6 @@ class ModelCache:
 def recipe_of(model: CompiledModel) -> tuple[Source, Variant, Outline] | None:
     """Return what a model was compiled from, or None for a ready FMU."""
     return _recipes.get(model)
-
-
-def _classes_in(entry: Path) -> list[str]:
-    return list(json.loads((entry / _CLASSES).read_bytes()))
 
 
 def _short(class_name: str) -> str:

@@ -1,10 +1,13 @@
 """The questions that a build puts to omc."""
 
 import re
+import shutil
 from pathlib import Path
 from typing import Self
 
 from pysim.compiling import flags, omc_messages
+from pysim.compiling.instance_tree import classes_in, parsed
+from pysim.compiling.omc_internals.generated_files import renumber_jacobians
 from pysim.compiling.outline_reader import read_outline
 from pysim.errors import Error, InputError, suggestion
 from pysim.files import check_room
@@ -27,6 +30,9 @@ class Compiler:
         self.source = source
         self._with_pictures = with_pictures
         self.edits: tuple[str, ...] = ()
+        # False once it has been asked something that could change how it treats another model.
+        self.is_reusable = source.is_preset
+        self._has_generated = False
         self.session = Session(library_path() if source.installed else [])
         self._folders: dict[str, str] = {}
         self._said: list[omc_messages.Message] = []
@@ -36,6 +42,10 @@ class Compiler:
         except BaseException:
             self.close()
             raise
+
+    def turn_to(self, source: Source) -> None:
+        """Work on another preset of the library that is loaded."""
+        self.source, self.class_name = source, source.class_name
 
     def close(self) -> None:
         self.session.close()
@@ -53,6 +63,7 @@ class Compiler:
         # omc does not say when a file that it wrote was cut short.
         check_room(self.session.folder)
         if reply.value in ("", '""', "false"):
+            self.is_reusable = False
             raise self._refusal(
                 omc_messages.errors(self._said) or reply.messages or "OpenModelica gave no reason."
             )
@@ -60,21 +71,25 @@ class Compiler:
 
     def define(self, variant: Variant, outline: Outline | None = None) -> str:
         """Load the variant, and return its class's name. Its edits stay in force."""
+        if variant.edits or (outline and outline.compiler_options):
+            self.is_reusable = False
         if new := [edit for edit in variant.edits if edit not in self.edits]:
             self.session.ask("; ".join(new), lasting=True)
             self.edits += tuple(new)
         self.ask(f"loadString({quote(variant.as_modelica(self.class_name, outline))})", lasting=True)
         return CLASS_NAME
 
-    def outline(self, variant: Variant) -> tuple[Outline, list[str]]:
-        """Return the outline, whose parts have no choices yet, and every class that is instantiated."""
+    def outline(self, variant: Variant) -> tuple[Outline, dict[str, bool]]:
+        """Return the outline, whose parts have no choices yet, and whether each class in it is on."""
         self.define(variant)
         self.ask(f'writeFile("instance.json", getModelInstance({CLASS_NAME}))')
         text = (self.session.folder / "instance.json").read_text(encoding="utf-8", errors="replace")
         if not text or any(each.level == "Error" for each in self._said) or '"missing":true' in text:
             self.ask(f"instantiateModel({CLASS_NAME})")
-        classes = set(re.findall(r'"(?:name|type|baseClass)":\s*"((?:[^"\\]|\\.)*)"', text))
-        return read_outline(text, self.class_name, self._times_of), sorted(classes)
+        tree = parsed(text)
+        classes = dict.fromkeys(classes_in(tree, with_dormant=True), False)
+        classes |= dict.fromkeys(classes_in(tree), True)
+        return read_outline(tree, self.class_name, self._times_of), classes
 
     def subtypes(self, owner: str, written: str) -> list[str]:
         """Return the complete classes that fit a constraining class, which is named as `owner` names it."""
@@ -88,15 +103,19 @@ class Compiler:
         """Return the folder of an FMU that has its C sources but no binary yet, and omc's warnings."""
         self.define(variant, outline)
         for earlier in self.session.folder.glob("*.fmutmp"):
-            earlier.rename(earlier.with_suffix(f".{len(list(self.session.folder.iterdir()))}"))
+            shutil.rmtree(earlier)
         self.ask(_export("translateModelFMU"))
         folder = next(self.session.folder.glob("*.fmutmp/sources"), None)
         if folder is None:
             raise Error("This OpenModelica wrote no sources for the FMU.")
+        if self._has_generated:
+            renumber_jacobians(folder.parent)
+        self._has_generated = True
         return folder.parent, omc_messages.warnings(self._said)
 
     def build(self, cmake_toolchain: Path | None = None) -> Path:
         """Have omc build the whole FMU of the variant that was generated last."""
+        self.is_reusable = False
         self.session.hand_over(self.session.folder)
         path = quote(str(cmake_toolchain or ""))
         self.ask(f'setEnvironmentVar("CMAKE_TOOLCHAIN_FILE", {path})', lasting=True)

@@ -1,7 +1,6 @@
 """Flatten the tree that omc's getModelInstance returns into an outline."""
 
 import itertools
-import json
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator
@@ -15,8 +14,8 @@ from pysim.compiling.instance_tree import (
     built_in_type,
     components_of,
     extends_clauses,
+    is_switched_off,
     lineage_of,
-    merged,
 )
 from pysim.model.expressions import Expression, Unknown, evaluate, kind
 from pysim.model.outline import Modifier, Outline, Parameter, Part
@@ -48,9 +47,8 @@ class _Place:
         return f"{self.name}.{name}" if self.name else name
 
 
-def read_outline(text: str, class_name: str, times_of: Callable[[str], dict[str, float]]) -> Outline:
+def read_outline(tree: Node, class_name: str, times_of: Callable[[str], dict[str, float]]) -> Outline:
     """Read the instance of a variant of `class_name`. `times_of` gives a class's experiment in full."""
-    tree = json.loads(text, object_pairs_hook=merged, strict=False)
     lineage = list(itertools.dropwhile(lambda each: each["name"] != class_name, lineage_of(tree)))
     notes = {each["name"]: each.get("annotation", {}) for each in lineage}
     experiment = {}
@@ -162,10 +160,7 @@ class _Reader:
             self._outline.hidden.append(name)
         if "condition" in component:
             self._outline.conditional.append(name)
-            condition = component["condition"]
-            is_off = (
-                condition.get("value", condition.get("binding")) if isinstance(condition, dict) else condition
-            ) is False
+            is_off = is_switched_off(component)
             self._outline.dormant.extend([name] * (is_off and not built_in and not is_connector))
         if built_in:
             self._read_scalar(component, owner, place, built_in, is_top=not outer.name)

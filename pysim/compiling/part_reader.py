@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
-from pysim.compiling.instance_tree import Node, built_in_type, components_of, merged
+from pysim.compiling.instance_tree import Node, built_in_type, components_of, parsed
 from pysim.compiling.omc_compiler import Compiler
 from pysim.errors import InputError
 from pysim.model.outline import Outline
@@ -46,7 +46,7 @@ def read_part(compiler: Compiler) -> PartFacts:
     with suppress(InputError):
         flat = compiler.ask(f"instantiateModel({CLASS_NAME})")
     text = json.loads(compiler.ask(f"getModelInstance({compiler.class_name})"), strict=False)
-    tree = json.loads(text, object_pairs_hook=merged, strict=False)
+    tree = parsed(text)
     page = tree.get("annotation", {}).get("Documentation", {}).get("info", "")
     facts = PartFacts(outline, _plain_text(page), [], [], _attributes(flat.replace('\\"', '"')))
     for _, component in components_of(tree):

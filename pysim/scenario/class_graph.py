@@ -7,6 +7,7 @@ find, including a new one that hides another, and at worst a few more.
 import hashlib
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import takewhile
 from pathlib import PurePosixPath
 from typing import NamedTuple
@@ -70,6 +71,10 @@ class ClassGraph:
         """Stand for what these classes declare, and all that their declarations use."""
         nodes = self._reached(roots, lambda node: node.used_by_declarations)
         return self._digest(nodes, [node.declarations_digest for node in nodes])
+
+    @cached_property
+    def all_declarations_digest(self) -> str:
+        return self.declarations_digest(range(len(self.nodes)))
 
     def digest(self, roots: Iterable[int], replaced: Collection[int] = ()) -> str:
         """Stand for all that these classes use. No replaceable part has one of the `replaced` classes."""

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Self
 
-from pysim.drafts import draft
+from pysim.drafts import draft, remove_abandoned
 from pysim.errors import Error
 from pysim.folders import cache_folder, is_root
 from pysim.model.quoting import strings_in
@@ -18,6 +18,7 @@ from pysim.toolchain.c_compiler import c_compiler
 from pysim.toolchain.openmodelica import openmodelica
 from pysim.toolchain.transports import Scripts, Server
 
+_FOLDER_PREFIX = "pysim-omc-"
 _MESSAGES_MARK = '"pysim messages follow"'
 
 
@@ -41,7 +42,7 @@ class Session:
         compiler = c_compiler().command[0]
         self._ending = ExitStack()
         try:
-            self.folder = self._ending.enter_context(draft(_temporary_root(), "pysim-omc-", is_folder=True))
+            self.folder = self._ending.enter_context(draft(_temporary_root(), _FOLDER_PREFIX, is_folder=True))
             # An empty package index keeps omc from going to the network for a library that it cannot find.
             index = self.folder / ".openmodelica/libraries/index.json"
             index.parent.mkdir(parents=True)
@@ -92,6 +93,11 @@ class Session:
 
     def __exit__(self, *_: object) -> None:
         self.close()
+
+
+def remove_abandoned_folders() -> None:
+    """Remove the folders of sessions whose process was killed."""
+    remove_abandoned(_temporary_root(), _FOLDER_PREFIX)
 
 
 def ccache_settings(folder: Path) -> dict[str, str]:

@@ -152,6 +152,66 @@ def test_a_default_class_counts_where_a_value_brings_it_back(shop):
     assert shop.run(count=2).final["total"] == pytest.approx(-14)
 
 
+def test_a_class_that_is_redeclared_twice_does_not_count(own_cache, shop, translations):
+    shop.write("Stand.mo", FILES["Rig.mo"].replace("Rig", "Stand"))
+    shop.write(
+        "Rig.mo", "within Shop; model Rig extends Stand(redeclare replaceable Parts.Double part); end Rig;"
+    )
+    assert shop.run(part="Plain").final["part.y"] == pytest.approx(7)
+    shop.edit("Parts/Double.mo", "2 * x", "3 * x")
+    assert shop.run(part="Plain").final["part.y"] == pytest.approx(7) and len(translations) == 1
+    assert shop.run().final["part.y"] == pytest.approx(21)
+
+
+def test_an_optional_part_counts_only_while_it_is_on(own_cache, shop, translations):
+    optional = """parameter Boolean spare = false annotation (Evaluate = true);
+        replaceable Parts.Double extra if spare constrainedby Base;"""
+    shop.edit("Rig.mo", "model Rig", f"model Rig {optional}")
+    assert shop.run().final["part.y"] == pytest.approx(7)
+    assert shop.run(spare=True).final["extra.y"] == pytest.approx(14)
+    translations.clear()
+    shop.edit("Parts/Double.mo", "2 * x", "3 * x")
+    assert shop.run().final["part.y"] == pytest.approx(7) and translations == []
+    assert shop.run(spare=True).final["extra.y"] == pytest.approx(21)
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new"), [("Parts/Double.mo", "(1)", "(2)"), ("scale.mo", "2 *", "4 *")]
+)
+def test_the_constants_of_a_part_that_is_off_still_count(shop, file, old, new):
+    shop.edit("Base.mo", "Real x, y;", "Real x, y; constant Integer count = 1;")
+    shop.edit("Parts/Double.mo", "extends Base;", "extends Base(count = integer(scale(1)));")
+    sized = """parameter Boolean spare = false;
+        replaceable Parts.Double extra if spare constrainedby Base;
+        Real times[extra.count] = fill(time, size(times, 1)), total = sum(times);"""
+    shop.edit("Rig.mo", "model Rig", f"model Rig {sized}")
+    assert shop.run().final["total"] == pytest.approx(2)
+    shop.edit(file, old, new)
+    assert shop.run().final["total"] == pytest.approx(4)
+
+
+def test_an_optional_part_counts_if_one_element_of_an_array_has_it(shop):
+    holders = """model Holder
+          parameter Boolean spare = false;
+          replaceable Parts.Double extra if spare constrainedby Base;
+        end Holder;
+        Holder holders[2](spare = {false, true});"""
+    shop.edit("Rig.mo", "model Rig", f"model Rig {holders}")
+    assert shop.run().final["holders[2].extra.y"] == pytest.approx(14)
+    shop.edit("Parts/Double.mo", "2 * x", "3 * x")
+    assert shop.run().final["holders[2].extra.y"] == pytest.approx(21)
+
+
+def test_a_constant_table_inside_a_function_is_picked_up(model_file):
+    text = """model M
+        function pick input Real x; output Real y; protected constant Real rows[3] = {1.5, 2.5, LAST};
+        algorithm y := 0; for row in 1:integer(x) + 2 loop y := y + rows[row]; end for; end pick;
+        Real y = pick(time * 1.5);
+        end M;"""
+    for last in (3.5, 4.5):
+        assert pysim.simulate(model_file(text.replace("LAST", str(last)))).final["y"] == 4 + last
+
+
 @pytest.mark.parametrize("place", ["Parts", "Resources"])
 def test_a_short_class_counts_wherever_it_lies(shop, place):
     shop.write(f"{place}/package.mo", f"within Shop; package {place} end {place};")
