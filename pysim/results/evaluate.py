@@ -1,6 +1,6 @@
 """Run a plan, and turn its raw numbers into a checked result. This needs no compiler."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
@@ -60,26 +60,33 @@ class _Layout:
 class _Watcher:
     """Takes from each piece of a run what the checks, the events, the summary and the cautions need."""
 
-    def __init__(self, layout: _Layout) -> None:
-        self._layout = layout
+    def __init__(self, layout: _Layout, with_events: bool) -> None:
+        self._layout, self._with_events = layout, with_events
         self.checking, self.modes = Checking(layout.checked), Modes(layout.checked.frictions)
         self.samples: Samples | None = None
 
     def __call__(self, piece: Trace) -> None:
         samples = Samples.of(piece, self._layout.needed, self._layout.roles)
         self.checking.add(samples)
-        self.modes.add(piece)
+        if self._with_events:
+            self.modes.add(piece)
         self.samples = self.samples.followed_by(samples, self._layout.summarised) if self.samples else samples
 
 
-def execute(plan: Plan, solver: str = "native", timeout: float | None = None) -> Result:
+def execute(
+    plan: Plan, solver: str = "native", timeout: float | None = None, *, is_brief: bool = False
+) -> Result:
+    """A brief result may lack all but its last row, its events and its parameters. It is fully checked."""
     layout = _layout(plan.model, plan.outputs)
-    watcher = _Watcher(layout)
-    trace = run(plan, layout.recorded, solver, timeout, watcher, layout.kept)
-    samples, used = watcher.samples, trace.parameters
+    watcher = _Watcher(layout, with_events=not is_brief)
+    # An FMU finds a fault in an output only when it works it out. OpenModelica's does all when any is read.
+    if is_brief and layout.needed and interface_of(plan.model).from_openmodelica:
+        trace = run(plan, layout.needed, solver, timeout, watcher, 0, layout.recorded[: layout.kept])
+    else:
+        trace = run(plan, layout.recorded, solver, timeout, watcher, layout.kept)
+    samples = watcher.samples
     assert samples, "every run has a first row"
     given = GivenValues(plan)
-    fixed = {part: name for part, name in layout.classes.items() if part not in plan.choices}
     samples.parameters = given.values(samples.parameters)
     return Result(
         Record(
@@ -92,9 +99,7 @@ def execute(plan: Plan, solver: str = "native", timeout: float | None = None) ->
             events=watcher.modes.events(),
             checks=watcher.checking.checks(plan.tolerance),
             summary=layout.summary.of(samples),
-            parameters=given.values(
-                {**plan.choices, **fixed, **{name: typed(used[name]) for name, typed in layout.parameters}}
-            ),
+            parameters={} if is_brief else given.values(_parameters(plan, layout, trace.parameters)),
             units=given.units(layout.units),
             display_units=given.units(layout.display_units, "display_unit"),
             origin={
@@ -115,6 +120,11 @@ def execute(plan: Plan, solver: str = "native", timeout: float | None = None) ->
             + [text for rule, part in layout.cautions for text in rule.function(Part(part, samples))],
         )
     )
+
+
+def _parameters(plan: Plan, layout: _Layout, used: Mapping[str, float]) -> dict[str, Any]:
+    fixed = {part: name for part, name in layout.classes.items() if part not in plan.choices}
+    return {**plan.choices, **fixed, **{name: typed(used[name]) for name, typed in layout.parameters}}
 
 
 @lru_cache(maxsize=256)

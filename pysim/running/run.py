@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 from numbers import Real
 from time import monotonic
 
@@ -11,6 +12,7 @@ from numpy.typing import NDArray
 from pysim.errors import Error, InputError, RunError
 from pysim.model.plan import Plan
 from pysim.running import pool
+from pysim.running.instance import FMICallException
 from pysim.running.interrupts import HeldInterrupt
 from pysim.running.recorder import Recorder, Watcher
 from pysim.running.selection import select
@@ -26,11 +28,13 @@ def run(
     timeout: float | None = None,
     watch: Watcher | None = None,
     kept: int | None = None,
+    at_end: Sequence[str] | None = None,
 ) -> Trace:
     """Return the whole trace, or raise. The timeout is in seconds of wall time. Safe to call from threads.
 
     `watch` is given the trace piece by piece, in order of time, and may use each piece only during the call.
     What is returned then has only the first `kept` columns, and no rows at events.
+    With `at_end`, it has those columns instead, and only the last row.
     """
     check_timeout(timeout)
     variables = select(plan.model, tuple(columns))
@@ -41,8 +45,13 @@ def run(
             recorder = Recorder(variables, times, watch, kept)
             with HeldInterrupt() as interrupt:
                 trace = _run(plan, borrowed, recorder, timeout or math.inf, interrupt)
+            if at_end is not None:
+                row = borrowed.instance.get(select(plan.model, tuple(at_end)))
+                trace = replace(trace, columns=tuple(at_end), times=trace.times[-1:], values=row[np.newaxis])
         except MemoryError:
-            raise _out_of_memory(plan, len(columns) if kept is None else kept) from None
+            raise _out_of_memory(plan, kept or len(columns)) from None
+        except FMICallException:
+            raise failure(plan, borrowed, Outcome.REFUSED) from None
     except BaseException as error:
         # OpenModelica's instances can be reset after any failure, and each new one leaks a little.
         is_reusable = isinstance(error, Error) and borrowed.instance.interface.from_openmodelica

@@ -3,7 +3,6 @@
 import hashlib
 import os
 import re
-import time
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -11,11 +10,9 @@ from pathlib import Path
 
 from pysim.decoding import decoded
 from pysim.errors import InputError
+from pysim.scenario.time_stamps import TimeStamps
 
-# A file changed this recently could change again and keep its time stamp.
-_SETTLING_NANOSECONDS = 2_100_000_000
 _NOT_CODE = re.compile(r'"(?:[^"\\]+|\\.)*+"|//[^\n]*|/\*.*?\*/', re.DOTALL)
-_Stamp = tuple[int, int, int]
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,18 +45,17 @@ class Snapshot:
         return frozenset(re.findall(r"[A-Za-z_]\w*", code))
 
 
-_latest: dict[Path, tuple[Snapshot, list[str], list[_Stamp] | None]] = {}
+_latest: dict[Path, tuple[Snapshot, TimeStamps]] = {}
 
 
 def snapshot(path: Path) -> Snapshot:
     """Return the present state of a library. While it is unchanged, that is the same object."""
-    known, watched, stamps = _latest.get(path, (None, [], None))
-    if known is not None and stamps is not None and stamps == _stamps(watched):
+    known, stamps = _latest.get(path, (None, None))
+    if known and stamps and stamps.are_unchanged():
         return known
-    now = time.time_ns()
     try:
         watched = list(_watched(path))
-        stamps = _stamps(watched)
+        stamps = TimeStamps(watched)
         folder = path if path.is_dir() else path.parent
         files = {
             Path(each).relative_to(folder).as_posix(): _read(Path(each))
@@ -73,21 +69,13 @@ def snapshot(path: Path) -> Snapshot:
         digest.update(b"%s\0%d\0%s" % (os.fsencode(name), len(content), content))
     if known is None or known.digest != digest.hexdigest():
         known = Snapshot(path, files, digest.hexdigest())
-    settled = all(abs(now - changed) > _SETTLING_NANOSECONDS for _, changed, _ in stamps)
-    _latest[path] = known, watched, stamps if settled else None
+    _latest[path] = known, stamps
     return known
 
 
 def without_strings(text: str) -> str:
     """Return Modelica text without its strings and comments."""
     return _NOT_CODE.sub(" ", text)
-
-
-def _stamps(paths: list[str]) -> list[_Stamp]:
-    try:
-        return [(each.st_mtime_ns, each.st_ctime_ns, each.st_size) for each in map(os.stat, paths)]
-    except OSError:
-        return []
 
 
 def _watched(path: Path) -> Iterator[str]:

@@ -208,10 +208,11 @@ class Scenario:
 
     def _resolution(self, model_cache: ModelCache, values: Values) -> Resolution:
         layers: list[Layer] = []
-        for layer in self.layers + layers_of(values):
+        for layer in self.layers:
             is_a_result = is_recorded(layer, model_cache.outline(Variant()))
             layers += as_written(model_cache, self.source, layers, layer) if is_a_result else [layer]
-        resolution = Resolution(self.name, layers, model_cache.outline)
+        # These stand as given, even if they name every parameter: a sweep goes on to vary each of them.
+        resolution = Resolution(self.name, layers + layers_of(values), model_cache.outline)
         resolution.read_values()
         return resolution
 

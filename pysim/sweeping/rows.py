@@ -36,7 +36,9 @@ def run_rows(batch: Batch, before_run: Callable[[int], None] | None = None) -> l
         started = perf_counter()
         values = {**plan.values, **dict(zip(batch.names, numbers, strict=True))}
         try:
-            record = record_of(execute(replace(plan, values=values), batch.solver, batch.timeout))
+            record = record_of(
+                execute(replace(plan, values=values), batch.solver, batch.timeout, is_brief=True)
+            )
         except (InputError, RunError) as error:
             is_late = batch.timeout is not None and perf_counter() - started > batch.timeout
             status = REFUSED if isinstance(error, InputError) else TIMED_OUT if is_late else FAILED

@@ -1,5 +1,7 @@
 """`result.parameters`, passed back, repeats the run on the same compiled model."""
 
+import numpy as np
+import pandas as pd
 import pytest
 
 import pysim
@@ -60,3 +62,26 @@ def test_it_can_be_changed_on_the_way(change):
 def test_a_misspelt_name_among_them_is_refused():
     with pytest.raises(pysim.InputError, match=r"Did you mean body\.mass"):
         pysim.simulate("ice-open", {**pysim.simulate("ice-open").parameters, "body.masss": 900})
+
+
+@pytest.fixture(scope="module")
+def ramp(tmp_path_factory):
+    """Any study of this model names all that can be set, as a result does."""
+    model = tmp_path_factory.mktemp("ramp") / "Ramp.mo"
+    model.write_text("""model Ramp
+        parameter Real slope = 1;
+        Real x(start = 0, fixed = true);
+        equation der(x) = slope;
+        annotation (experiment(StopTime = 2, Interval = 0.1));
+        end Ramp;""")
+    return model
+
+
+def test_a_sweep_of_every_parameter_may_start_at_the_models_own_value(ramp):
+    assert pysim.sweep(ramp, {"slope": [1, 2, 3]})["x"].tolist() == pytest.approx([2, 4, 6])
+
+
+def test_a_fit_of_every_parameter_may_start_at_the_models_own_value(ramp):
+    times = np.linspace(0, 2, 41)
+    found = pysim.fit(ramp, {"slope": (1, 4)}, data=pd.DataFrame({"time": times, "x": 2.5 * times}))
+    assert found.parameters["slope"] == pytest.approx(2.5, rel=1e-4)

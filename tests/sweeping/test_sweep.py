@@ -40,9 +40,24 @@ def test_every_row_is_what_simulate_gives_for_that_case():
         assert row["differential"] == result.parameters["differential"]
 
 
+@pytest.mark.parametrize("solver", ["native", "fmpy"])
+@pytest.mark.parametrize("base", ["", "extends Drivetrain.Examples.IceOpen;"], ids=["alone", "in a car"])
+def test_a_passing_fault_in_an_output_fails_its_row(tmp_path, base, solver):
+    model = tmp_path / "M.mo"
+    model.write_text(f"""model M {base}
+        parameter Real depth = 0;
+        Real x(start = 0, fixed = true), y = sqrt(noEvent(abs(x - 0.5)) - depth);
+        equation der(x) = 1;
+        annotation (experiment(StopTime = 1, Interval = 0.01));
+        end M;""")
+    with pytest.warns(RuntimeWarning, match="sqrt"):
+        table = pysim.sweep(model, {"depth": [0, 1e-6]}, solver=solver)
+    assert table["status"].tolist() == ["ok", "failed"]
+
+
 def test_an_axis_applies_only_to_the_classes_that_have_it(monkeypatch):
-    runs = []
-    monkeypatch.setattr(rows, "execute", lambda *call, real=rows.execute: runs.append(1) or real(*call))
+    runs, execute = [], rows.execute
+    monkeypatch.setattr(rows, "execute", lambda *call, **options: runs.append(1) or execute(*call, **options))
     monkeypatch.setattr("pysim.sweeping.dispatch._SMALL_SWEEP_SECONDS", math.inf)
     table = pysim.sweep(
         "drawbar", {"differential.preloadTorque": [0, 90], "differential": ["Open", "ClutchPack"]}
