@@ -88,25 +88,23 @@ def check(out: str | os.PathLike[str] | None = None, *, solver: str = "native") 
     check_solver(solver)
     show_progress(f"Running {len(presets())} presets and their variants. The first time, each is compiled.")
     # The workers end first, which frees the threads that wait for them.
-    with ThreadPoolExecutor(2 * worker_count()) as threads, worker_pool() as workers:
+    with ThreadPoolExecutor(3 * worker_count()) as threads, worker_pool() as workers:
         runs = Runs(solver, workers)
         list(threads.map(runs, launches.LAUNCHES))
-        launch_figures = threads.submit(_write_launch_figures, runs, folder)
+        shown = runs.aside()
+        figures = [threads.submit(_write_figures, shown, folder)] if folder else []
         results = [threads.submit(runs, name) for name in presets()]
         sections = [threads.submit(lambda each: list(each(runs)), section) for section in SECTIONS]
         records = [record_of(result) for result in _awaited(results, "presets have run")]
-        files = [workers.submit(_write_result, record, folder) for record in records if folder]
+        files = [
+            workers.submit(Result(record).save, folder / f"{record.name}.csv") for record in records if folder
+        ]
         checks = [row for rows in _awaited(sections, "groups of checks are done") for row in rows]
         checks += every_run.pooled_checks(runs)
         if folder:
-            from pysim.plots.validation import write_figures
-
             write_csv(check_table(checks), folder / "checks.csv")
-            charts = curves.steady_charts(runs)
-            files.append(workers.submit(_write_report, records, charts, checks, folder))
-            launch_figures.result()
-            write_figures(runs, charts, folder)
-            _awaited(files, "files are written")
+            report = workers.submit(_write_report, records, curves.steady_charts(shown), checks, folder)
+            _awaited([report, *files, *figures], "files are written")
     return check_table(checks)
 
 
@@ -121,12 +119,13 @@ def _awaited(jobs: list[Future[Outcome]], done: str) -> list[Outcome]:
     return [job.result() for job in jobs]
 
 
-def _write_launch_figures(runs: Runs, folder: Path | None) -> None:
-    if folder:
-        from pysim.plots.validation import write_launch_figures
+def _write_figures(runs: Runs, folder: Path) -> None:
+    """Draw them all in one thread, as Matplotlib needs."""
+    from pysim.plots import validation
 
-        write_launch_figures(runs, folder)
-        show_progress(f"The figures of the launches are in {folder}.")
+    validation.write_figures(validation.LAUNCH_FIGURES, runs, folder)
+    show_progress(f"The figures of the launches are in {folder}.")
+    validation.write_figures(validation.OTHER_FIGURES, runs, folder)
 
 
 def _made(folder: Path) -> Path:
@@ -136,10 +135,6 @@ def _made(folder: Path) -> Path:
         raise write_failure(folder, error) from None
     check_writable(folder / "checks.csv")
     return folder
-
-
-def _write_result(record: Record, folder: Path) -> None:
-    Result(record).save(folder / f"{record.name}.csv")
 
 
 def _write_report(

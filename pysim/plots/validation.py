@@ -1,6 +1,6 @@
 """The figures of `make simulate`. Points are simulated, and lines are closed forms, wherever there is one."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping
 from pathlib import Path
 
 import numpy as np
@@ -16,6 +16,8 @@ from pysim.validation import clutches, curves
 from pysim.validation.curves import Chart
 from pysim.validation.launches import LAUNCHES
 from pysim.validation.runs import Runs, first_time
+
+Drawing = Callable[[Runs], Figure]
 
 _KILOMETRES_AN_HOUR = 3.6
 _KEY = "points: simulated, lines: closed form"
@@ -40,32 +42,12 @@ _SINKS = {
 }
 
 
-def write_launch_figures(runs: Runs, folder: Path) -> None:
-    with style.house_style():
-        _save({"3-speeds": _speeds(runs), "5-energy": _energy(runs)}, folder)
-
-
-def write_figures(runs: Runs, charts: Sequence[Chart], folder: Path) -> None:
-    grip, torque, corner = charts
-    with style.house_style():
-        figures = {
-            "1-thrust-against-grip": _chart(grip),
-            "2-thrust-against-torque": _chart(torque),
-            "4-corner": _chart(corner),
-            "6-clutch": _clutch(runs),
-            "7-differential-bench": _bench(curves.bench_characteristics(runs)),
-            "8-split-grip": split_grip_figure(runs),
-            "9-steady-circle": steering_against_side_acceleration(runs),
-            "10-power-on-and-lift-off": yaw_response(runs),
-            "11-vectoring": vectoring_figure(runs),
-        }
-        _save(figures, folder)
-
-
-def _save(figures: dict[str, Figure], folder: Path) -> None:
-    for name, figure in figures.items():
-        with write_whole(folder / f"{name}.png") as draft:
-            figure.savefig(draft, format="png", metadata={"Software": None})
+def write_figures(figures: Mapping[str, Drawing], runs: Runs, folder: Path) -> None:
+    for name, drawing in figures.items():
+        with style.house_style():
+            figure = drawing(runs)
+            with write_whole(folder / f"{name}.png") as draft:
+                figure.savefig(draft, format="png", metadata={"Software": None})
 
 
 def _chart(chart: Chart, size: tuple[float, float] = (7.5, 4.6)) -> Figure:
@@ -199,3 +181,17 @@ def _bench_engagement(runs: Runs, speeds: Axes, torques: Axes) -> None:
         times, frame["clutch.torque"], "o", color=style.INK, markerfacecolor="none", label="clutch torque"
     )
     torques.set(xlabel="time [ms]", ylim=(0, 210))
+
+
+LAUNCH_FIGURES: dict[str, Drawing] = {"3-speeds": _speeds, "5-energy": _energy}
+OTHER_FIGURES: dict[str, Drawing] = {
+    "1-thrust-against-grip": lambda runs: _chart(curves.steady_charts(runs)[0]),
+    "2-thrust-against-torque": lambda runs: _chart(curves.steady_charts(runs)[1]),
+    "4-corner": lambda runs: _chart(curves.steady_charts(runs)[2]),
+    "6-clutch": _clutch,
+    "7-differential-bench": lambda runs: _bench(curves.bench_characteristics(runs)),
+    "8-split-grip": split_grip_figure,
+    "9-steady-circle": steering_against_side_acceleration,
+    "10-power-on-and-lift-off": yaw_response,
+    "11-vectoring": vectoring_figure,
+}

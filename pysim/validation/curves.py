@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from weakref import WeakKeyDictionary
 
 import numpy as np
 
@@ -14,6 +15,8 @@ from pysim.validation.runs import Runs
 
 _RADII = (4, 6, 10, 15, 25, 40)
 _LINE_POINTS = 81
+# The figures and the report both show them, and their closed forms take a second.
+_steady_charts: "WeakKeyDictionary[Runs, list[Chart]]" = WeakKeyDictionary()
 
 
 @dataclass(frozen=True)
@@ -35,7 +38,11 @@ class Chart:
 
 
 def steady_charts(runs: Runs) -> list[Chart]:
-    return [thrust_against_grip(runs), thrust_against_torque(runs), speed_ratio_against_radius(runs)]
+    """Return thrust against grip, thrust against torque, and the speed ratio in a corner."""
+    if runs not in _steady_charts:
+        charts = [thrust_against_grip(runs), thrust_against_torque(runs), speed_ratio_against_radius(runs)]
+        _steady_charts[runs] = charts
+    return _steady_charts[runs]
 
 
 def thrust_against_grip(runs: Runs) -> Chart:

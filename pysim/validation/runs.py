@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from concurrent.futures import Executor
+from copy import copy
 from threading import Lock
 from typing import Any
 
@@ -33,6 +34,13 @@ class Runs:
         self.made: dict[str, Result] = {}
         self._workers = workers
         self._making: dict[str, Lock] = {}
+        self._results: dict[str, Result] = {}
+
+    def aside(self) -> "Runs":
+        """Return a view that shares the results. A run that only it asks for is not among those `made`."""
+        view = copy(self)
+        view.made = {}
+        return view
 
     def __call__(self, preset: str, values: Mapping[str, Any] | None = None, **options: Any) -> Result:
         key = " ".join(
@@ -40,13 +48,12 @@ class Runs:
         )
         solver = options.pop("solver", self.solver)
         with self._making.setdefault(key, Lock()):
-            if key not in self.made and self._workers:
-                self.made[key] = Result(
-                    self._workers.submit(_record, preset, values, options, solver).result()
-                )
-            elif key not in self.made:
-                self.made[key] = execute(self.plan(preset, values, **options), solver)
-        return self.made[key]
+            if key not in self._results and self._workers:
+                record = self._workers.submit(_record, preset, values, options, solver).result()
+                self._results[key] = Result(record)
+            elif key not in self._results:
+                self._results[key] = execute(self.plan(preset, values, **options), solver)
+        return self.made.setdefault(key, self._results[key])
 
     def plan(self, preset: str, values: Mapping[str, Any] | None, **options: Any) -> Plan:
         return prepare(preset, values, **options)

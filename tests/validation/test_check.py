@@ -1,13 +1,19 @@
 """The whole table, and the files beside it."""
 
+import tempfile
 from itertools import product
+from pathlib import Path
 
 import pandas as pd
 import pytest
 
 import pysim
 from pysim.scenario.library import presets
+from pysim.simulation.preparing import Scenario
+from pysim.toolchain import openmodelica
 from pysim.validation import launches
+from pysim.validation.runs import Runs
+from pysim.validation.workers import worker_pool
 
 
 def test_make_simulate_passes_every_check_and_writes_its_files(pysim_command, tmp_path):
@@ -34,6 +40,27 @@ def test_failed_row_gives_exit_status_one(monkeypatch, capsys):
     monkeypatch.setattr(checking, "SECTIONS", [launches.launch_checks])
     assert main(["check"]) == 1
     assert "FAILED: ice-open: body.speed at 10 s" in capsys.readouterr().out
+
+
+def test_a_run_that_only_a_figure_needs_does_not_count_in_the_checks():
+    runs = Runs()
+    shown = runs.aside()
+    first = shown("ice-open")
+    assert not runs.made
+    assert runs("ice-open") is first and list(runs.made) == ["ice-open"]
+
+
+def test_the_workers_leave_no_omc_folder_behind(monkeypatch, tmp_path):
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder).chmod(0o755)
+        monkeypatch.setenv("TMPDIR", folder)
+        monkeypatch.setattr(tempfile, "tempdir", folder)
+        monkeypatch.setenv("PYSIM_OPENMODELICA", str(openmodelica().home))
+        monkeypatch.setenv("PYSIM_CACHE", str(tmp_path))
+        with worker_pool() as workers:
+            workers.submit(Scenario("clutch-bench").outline).result()
+            assert list(Path(folder).glob("pysim-omc-*"))
+        assert not list(Path(folder).glob("pysim-omc-*"))
 
 
 @pytest.mark.parametrize("kind", ["Open", "ClutchPack", "Torsen", "Locked", "Ramp"])
