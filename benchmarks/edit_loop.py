@@ -1,29 +1,19 @@
 """The edit loop: `make simulate` from an empty cache, and after edits.
 
-The peer is the first release, taken from git. This takes about a quarter of an hour; with `--small`, which
-keeps only the launches and the figures, a third of that.
+The peer is the first release, taken from git. This takes about twenty minutes.
 """
 
-import io
 import json
-import os
-import shutil
-import subprocess
-import sys
-import tarfile
-import tempfile
 import time
 from pathlib import Path
 from typing import NamedTuple
 
+from benchmarks._release import both_trees, run_in
 from benchmarks._report import duration, print_table
-from pysim.toolchain import openmodelica
 
-CHECKOUT = Path(__file__).parents[1]
-RELEASE = "40fbf5a"
-# What `make simulate` runs, in either tree. It prints the presets and the groups of checks that it had.
+# What `make simulate` runs, in either tree. It prints its presets, groups of checks and figures.
 _DRIVER = """
-import json, sys, pysim
+import json, pathlib, sys, pysim
 from pysim.validation import every_run
 checking, scope = sys.modules[pysim.check.__module__], json.loads(sys.argv[2])
 groups = {f"{each.__module__}.{each.__name__}": each for each in checking.SECTIONS}
@@ -31,14 +21,24 @@ presets = checking.presets()
 if scope:
     groups = {name: groups[name] for name in scope["groups"]}
     presets = {name: presets[name] for name in scope["presets"]}
+    from pysim.plots.validation import OTHER_FIGURES
+    for name in set(OTHER_FIGURES) - set(scope["figures"]):
+        del OTHER_FIGURES[name]
 checking.SECTIONS = list(groups.values())
 checking.presets = every_run.presets = lambda: presets
 assert pysim.check(sys.argv[1], solver="fmpy")["passed"].all()
-print(json.dumps({"groups": list(groups), "presets": list(presets)}))
+figures = [each.stem for each in pathlib.Path(sys.argv[1]).glob("*.png")]
+print(json.dumps({"groups": list(groups), "presets": list(presets), "figures": figures}))
 """
-_SMALL = {
-    "groups": ["pysim.validation.launches.launch_checks"],
-    "presets": ["ice-open", "ice-limited-slip", "ice-torsen", "ice-locked", "dry-open", "ice-viscous"],
+# Each edit's class, and its text before and after. A formula changes by too little for a check to fail.
+_EDITS = {
+    "A space in Viscous's documentation": ("Viscous", "<p>", "<p> "),
+    "A formula in Viscous": ("Viscous", "else damping *", "else (damping + 1e-12) *"),
+    "A formula in Torsen": ("Torsen", "preload = 0;", "preload = 1e-12;"),
+    "A formula in Locked": ("Locked", "lockLimit = noEvent(", "lockLimit = 1e-12 + noEvent("),
+    "A formula in ClutchPack": ("ClutchPack", "= preloadTorque;", "= preloadTorque * (1 + 1e-12);"),
+    "A formula in Open": ("Open", "lockTorque = 0;", "lockTorque = 1e-15 * speedDifference;"),
+    "An edit to Open that gives the same C": ("Open", "lockLimit = 0;", "lockLimit = 0.0;"),
 }
 
 
@@ -50,16 +50,14 @@ class Timing(NamedTuple):
     scope: dict[str, list[str]]
 
 
-def simulate(tree: Path, cache: Path, scope: dict[str, list[str]] | None) -> Timing:
-    out, before = tree / "out", set(cache.glob("models/*/model.fmu"))
-    environment = os.environ | {"PYSIM_CACHE": str(cache), "PYSIM_OPENMODELICA": str(openmodelica().home)}
-    command = [sys.executable, "-c", _DRIVER, out, json.dumps(scope)]
+def simulate(tree: Path, scope: dict[str, list[str]] | None = None) -> Timing:
+    out, cache = tree / "out", tree / "cache"
+    before = set(cache.glob("models/*/model.fmu"))
     started = time.time()
-    reply = subprocess.run(command, cwd=tree, env=environment, capture_output=True, text=True, check=False)
+    scope = run_in(tree, _DRIVER, str(out), json.dumps(scope))
     seconds = time.time() - started
-    assert reply.returncode == 0, reply.stderr[-3000:]
     models = len(set(cache.glob("models/*/model.fmu")) - before)
-    return Timing(seconds, (out / "3-speeds.png").stat().st_mtime - started, models, json.loads(reply.stdout))
+    return Timing(seconds, (out / "3-speeds.png").stat().st_mtime - started, models, scope)
 
 
 def edit(file: Path, old: str, new: str) -> None:
@@ -68,64 +66,40 @@ def edit(file: Path, old: str, new: str) -> None:
     file.write_text(text.replace(old, new, 1), encoding="utf-8")
 
 
-def cold(released: Path, today: Path, scope: dict[str, list[str]] | None) -> None:
-    theirs = simulate(released, released / "cache", scope)
-    ours = simulate(today, today / "cache", theirs.scope)
+def cold(released: Path, today: Path) -> None:
+    theirs = simulate(released)
+    ours = simulate(today, theirs.scope)
+    assert sorted(ours.scope["figures"]) == sorted(theirs.scope["figures"])
+    heading = f"From an empty cache, {len(ours.scope['presets'])} presets"
     print_table(
+        [heading, "Time", "Ratio", "Variants translated", "Launch figures after"],
         [
-            f"From an empty cache, {len(ours.scope['presets'])} presets",
-            "Time",
-            "Ratio",
-            "Launch figures after",
-        ],
-        [
-            [
-                name,
-                duration(each.seconds),
-                f"{each.seconds / theirs.seconds:.2f}",
-                duration(each.first_figure),
-            ]
-            for name, each in (("The first release", theirs), ("Today", ours))
+            [name, duration(seconds), f"{seconds / theirs.seconds:.2f}", models, duration(first_figure)]
+            for name, (seconds, first_figure, models, _) in (("The first release", theirs), ("Today", ours))
         ],
     )
 
 
-def edits(today: Path, scope: dict[str, list[str]] | None) -> None:
-    def again() -> Timing:
-        return simulate(today, today / "cache", scope)
-
-    again()  # compiles the presets that the release lacks
-    timings = {"No edit": again()}
-    folder = today / "models/Drivetrain/Differentials"
-    edit(folder / "Viscous.mo", "<p>", "<p> ")
-    timings["A space in Viscous's documentation"] = again()
-    for name in ("Viscous", "Torsen", "ClutchPack", "Open"):
-        # It changes the equations' C, and no result.
-        edit(folder / f"{name}.mo", "\nequation\n", '\nequation\n  assert(time > -1, "Too early");\n')
-        timings[f"A new equation in {name}"] = again()
-    unedited = timings["No edit"]
-    print_table(
-        [f"After an edit, {len(unedited.scope['presets'])} presets", "Time", "Ratio", "Variants translated"],
-        [
-            [name, duration(each.seconds), f"{each.seconds / unedited.seconds:.2f}", each.models]
-            for name, each in timings.items()
-        ],
-    )
+def edits(today: Path) -> None:
+    simulate(today)  # compiles the presets that the release lacks
+    before, rows = simulate(today), []
+    for case, (name, old, new) in _EDITS.items():
+        edit(today / f"models/Drivetrain/Differentials/{name}.mo", old, new)
+        edited, after = simulate(today), simulate(today)
+        # A shared machine's speed drifts, so each is held to its two neighbours.
+        usual = (before.seconds + after.seconds) / 2
+        times = duration(edited.seconds), duration(usual)
+        rows.append([case, edited.models, *times, f"{edited.seconds / usual:.2f}"])
+        before = after
+    heading = f"After an edit, {len(before.scope['presets'])} presets"
+    print_table([heading, "Variants translated", "Time", "With no edit", "Ratio"], rows)
 
 
-def main(scope: dict[str, list[str]] | None = None) -> None:
-    archive = subprocess.run(
-        ["git", "archive", RELEASE], cwd=CHECKOUT, capture_output=True, check=True
-    ).stdout
-    with tempfile.TemporaryDirectory() as folder:
-        released, today = Path(folder, "released"), Path(folder, "today")
-        with tarfile.open(fileobj=io.BytesIO(archive)) as files:
-            files.extractall(released, filter="data")
-        for name in ("pysim", "models", "examples"):
-            shutil.copytree(CHECKOUT / name, today / name)
-        cold(released, today, scope)
-        edits(today, scope)
+def main() -> None:
+    with both_trees() as (released, today):
+        cold(released, today)
+        edits(today)
 
 
 if __name__ == "__main__":
-    main(_SMALL if "--small" in sys.argv else None)
+    main()
