@@ -12,7 +12,7 @@ simulate: .venv/for-running ## Compile, run, check and plot the presets, into re
 
 test: .venv/for-developing ## Run the tests, on all cores
 	$(RUN) pysim setup
-	$(RUN) pytest --numprocesses auto --maxprocesses 8 -rsfE $(ARGS)
+	$(RUN) pytest --numprocesses auto --maxprocesses 8 --dist worksteal -rsfE $(ARGS)
 
 lint: .venv/for-developing ## Check style, types and the direction of imports
 	$(RUN) ruff check
