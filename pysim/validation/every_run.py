@@ -8,6 +8,7 @@ import numpy as np
 from pysim.results.record import Check
 from pysim.results.result import Result, record_of
 from pysim.scenario.library import presets
+from pysim.toolchain import in_parallel
 from pysim.validation.runs import Runs, furthest
 
 _BALANCE = "energy balance"
@@ -17,11 +18,15 @@ _AGREEING_TOLERANCE = 1e-8
 def preset_checks(runs: Runs) -> Iterator[Check]:
     for name in presets():
         yield _balance(runs(name))._replace(name=f"{name}: {_BALANCE}")
-    tight = [_from(name, _balance(runs(name, tolerance=1e-10, solver="native"))) for name in presets()]
+    tight = in_parallel(
+        lambda name: _from(name, _balance(runs(name, tolerance=1e-10, solver="native"))), presets()
+    )
     yield furthest(tight)._replace(name=f"every preset: {_BALANCE} at tolerance 1e-10")
     agreement = "every preset: speeds from the native loop and from FMPy agree"
     yield furthest(
-        Check.of(agreement, _solver_gap(runs, name), 0, 1e-5, f"worst: {name}") for name in presets()
+        in_parallel(
+            lambda name: Check.of(agreement, _solver_gap(runs, name), 0, 1e-5, f"worst: {name}"), presets()
+        )
     )
 
 

@@ -12,6 +12,8 @@ from pysim.sweeping.worker_process import ENVIRONMENT, follow_parent
 from pysim.toolchain.session import remove_abandoned_folders
 
 _MOST = 8
+# A worker remembers every model that it has run. loky would take that for a leak, restart it and warn.
+_ENVIRONMENT = ENVIRONMENT | {"LOKY_MAX_MEMORY_LEAK_SIZE": "2e9"}
 
 
 def worker_count() -> int:
@@ -23,7 +25,7 @@ def worker_pool() -> Iterator[Executor]:
     """Yield processes that end with the block, or with this process, whatever they are doing."""
     from loky import ProcessPoolExecutor
 
-    pool = ProcessPoolExecutor(worker_count(), initializer=_start, initargs=(os.getpid(),), env=ENVIRONMENT)
+    pool = ProcessPoolExecutor(worker_count(), initializer=_start, initargs=(os.getpid(),), env=_ENVIRONMENT)
     try:
         yield pool
     finally:

@@ -19,6 +19,7 @@ from pysim.validation.workers import worker_pool
 def test_make_simulate_passes_every_check_and_writes_its_files(pysim_command, tmp_path):
     reply = pysim_command("check", "--solver", "fmpy", "--out", "latest")
     assert reply.returncode == 0, reply.stdout[-2000:] + reply.stderr
+    assert "Warning" not in reply.stderr
     folder = tmp_path / "latest"
     table = pd.read_csv(folder / "checks.csv")
     assert list(table) == ["check", "value", "expected", "tolerance", "passed"]
