@@ -30,6 +30,7 @@ assert pysim.check(sys.argv[1], solver="fmpy")["passed"].all()
 figures = [each.stem for each in pathlib.Path(sys.argv[1]).glob("*.png")]
 print(json.dumps({"groups": list(groups), "presets": list(presets), "figures": figures}))
 """
+_TERM = "1e-15 * speedDifference"
 # Each edit's class, and its text before and after. A formula changes by too little for a check to fail.
 _EDITS = {
     "A space in Viscous's documentation": ("Viscous", "<p>", "<p> "),
@@ -37,8 +38,10 @@ _EDITS = {
     "A formula in Torsen": ("Torsen", "preload = 0;", "preload = 1e-12;"),
     "A formula in Locked": ("Locked", "lockLimit = noEvent(", "lockLimit = 1e-12 + noEvent("),
     "A formula in ClutchPack": ("ClutchPack", "= preloadTorque;", "= preloadTorque * (1 + 1e-12);"),
-    "A formula in Open": ("Open", "lockTorque = 0;", "lockTorque = 1e-15 * speedDifference;"),
-    "An edit to Open that gives the same C": ("Open", "lockLimit = 0;", "lockLimit = 0.0;"),
+    "A formula in Open that gives the same C": ("Open", "lockLimit = 0;", "lockLimit = 0.0;"),
+    # These turn a constant into a variable, which changes nearly all of a variant's C.
+    "A term in the speed, in ClutchPack": ("ClutchPack", "(1 + 1e-12)", f"(1 + {_TERM})"),
+    "A term in the speed, in Open": ("Open", "lockTorque = 0;", f"lockTorque = {_TERM};"),
 }
 
 
