@@ -7,7 +7,8 @@ import sys
 
 import pytest
 
-# The first 100 N.m of its limit are preload, and it locks by 50 % under power alone.
+from tests.web.test_report import block
+
 CLASS = """within Drivetrain.Differentials;
 model OneWay "Plates that only driving torque clamps"
   extends Interfaces.PartialPlateDifferential(final powerFactor = clamping, final coastFactor = 0);
@@ -62,4 +63,5 @@ def test_the_commands_treat_it_as_any_other(python):
     python("-m", "pysim", "compare", "ice-open", "--vary", "differential=Open,OneWay", "--plot", "runs.png")
     assert (python.tree / "runs.png").exists()
     python("-m", "pysim", "report", "ice-open", "--set", "differential=OneWay", "--out", "run.html")
-    assert "OneWay" in (python.tree / "run.html").read_text()
+    (drawn,) = block(python.tree / "run.html", "run-0")["differentials"]
+    assert (drawn["kind"], drawn["hasLock"]) == ("OneWay", True)
